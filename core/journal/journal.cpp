@@ -103,7 +103,12 @@ Result<> Journal::record(const Json& record) {
 
 Result<> Journal::end(const QString& outcome) {
     TRY(file_->exists() ? record({{"record", "end"}, {"outcome", outcome}}) : Result<>());
-    dropSecrets(path());
+    // Also those that a kill left behind, before a run's first record or after its last.
+    for (const QString& kept : journalsWithSecrets(QFileInfo(path()).path())) {
+        if (readJournal(kept).empty() || !at(kept).outcome().isEmpty()) {
+            dropSecrets(kept);
+        }
+    }
     return {};
 }
 

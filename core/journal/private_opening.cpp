@@ -5,11 +5,15 @@
 #include "core/base/log.h"
 #include "core/platform/folders.h"
 
+#include <QDir>
+
 namespace gpuready {
 namespace {
 
+constexpr QLatin1StringView privateSuffix(".private");
+
 QString privatePath(const QString& journal) {
-    return journal + ".private";
+    return journal + privateSuffix;
 }
 
 void removeSecrets(Json& json) {
@@ -48,6 +52,14 @@ Json withSecretsRestored(const QString& journal, const Json& opening) {
     const bool isOfThisRun =
         whole.is_object() && JsonReader(whole)["id"].text() == JsonReader(opening)["id"].text();
     return isOfThisRun ? whole : opening;
+}
+
+QStringList journalsWithSecrets(const QString& folder) {
+    QStringList journals;
+    for (const QString& name : QDir(folder).entryList({privatePath("*")}, QDir::Files)) {
+        journals << folder + '/' + name.chopped(privateSuffix.size());
+    }
+    return journals;
 }
 
 void dropSecrets(const QString& journal) {

@@ -12,6 +12,8 @@ namespace gpuready {
 [[nodiscard]] Result<Json> setSecretsAside(const QString& journal, const Json& opening);
 /// The whole opening if it was kept, and otherwise the one that is given.
 [[nodiscard]] Json withSecretsRestored(const QString& journal, const Json& opening);
+/// The journals in `folder` for which a whole opening is kept.
+[[nodiscard]] QStringList journalsWithSecrets(const QString& folder);
 void dropSecrets(const QString& journal);
 
 } // namespace gpuready

@@ -102,7 +102,7 @@ def test_an_indexs_secrets_are_kept_only_until_the_run_ends(pc, tiny):
     index.faults[r"pip-.*\.whl"] = "stall"
     first = tiny.start(*flags)
     assert index.stalled.wait(120)
-    wait_until(lambda: any(pc.journals()) and any(pc.home.glob("journal/*.private")))
+    wait_until(lambda: any(pc.journals()))
     first.kill()
     runs = [first.wait()]
     [private] = pc.home.glob("journal/*.private")

@@ -2,6 +2,8 @@
 #include "core/journal/journal.h"
 #include "tests/support/helpers.h"
 
+#include <QDir>
+
 namespace gpuready {
 
 TEST(Journal, ARunThatRecordsNothingLeavesNoFile) {
@@ -32,6 +34,21 @@ TEST(Journal, CutAtAnyByteItKeepsEveryWholeRecordAndIsContinued) {
         EXPECT_EQ(Journal::all(folder.path()).at(0).outcome(), "abandoned");
     }
     EXPECT_EQ(Journal::start(folder.path(), Json::object()).path(), folder.path("000002.jsonl"));
+}
+
+TEST(Journal, SecretsThatAKillLeftBehindGoWhenTheNextRunEnds) {
+    const TestFolder folder;
+    const Json opening{{"index", "https://me:s3cret@example.org/simple"}};
+    for (int run = 0; run < 3; ++run) {
+        must(Journal::start(folder.path(), opening).record({{"record", "change"}}));
+    }
+    folder.write("000001.jsonl", "{\"record\": \"r");
+    folder.write("000002.jsonl",
+                 fileContents(folder.path("000002.jsonl")) + jsonLine({{"record", "end"}}));
+
+    must(Journal::start(folder.path(), Json::object()).end("ok"));
+    EXPECT_EQ(QDir(folder.path()).entryList({"*.private"}), QStringList{"000003.jsonl.private"});
+    EXPECT_EQ(Journal::unfinished(folder.path()).at(0).opening()["index"], opening["index"]);
 }
 
 TEST(Journal, DamagedAndLaterOnesAreLeftAlone) {
