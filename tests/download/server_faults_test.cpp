@@ -78,9 +78,12 @@ TEST_P(ServerFault, StallsForGood) {
 TEST_P(ServerFault, IgnoresRanges) {
     const LoopbackServer server(midway([](Asked) { return whole({}); }));
     expectToGetItFrom({server.url()});
-    // Only ranges count: Qt may send the first request again by itself when its answer is cut.
-    const auto isForARange = [](Asked request) { return request.headers.contains("range"); };
-    EXPECT_LE(std::ranges::count_if(server.requests(), isForARange), GetParam());
+    const auto requests = server.requests();
+    const auto forRanges = std::ranges::count_if(
+        requests, [](Asked request) { return request.headers.contains("range"); });
+    EXPECT_LE(forRanges, GetParam());
+    // Qt may send the first request again by itself when its answer is cut.
+    EXPECT_LE(std::ssize(requests) - forRanges, 2);
 }
 
 TEST_P(ServerFault, GivesShorterRangesThanAskedFor) {
