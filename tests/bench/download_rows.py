@@ -71,14 +71,14 @@ def measure_file_limited(table, server, fetchers):
 def measure_file_unthrottled(table, server, fetchers):
     profile, peer = Profile(server), "curl + openssl"
 
-    def seconds(contender, work):
+    def profiled(contender, work):
         clear(fetchers.output)
         return profile.take(contender, work)
 
     samples = table.in_turns(
         {
-            "ours": lambda: seconds("ours", fetchers.fetch),
-            peer: lambda: seconds(peer, fetchers.curl_then_openssl),
+            "ours": lambda: profiled("ours", fetchers.fetch),
+            peer: lambda: profiled(peer, fetchers.curl_then_openssl),
         }
     )
     table.compare_times("1 GB file, unthrottled", samples, peer, 1)
