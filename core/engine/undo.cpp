@@ -164,7 +164,7 @@ private:
             report.restored.push_back(
                 msg("Removed from %1: %2").with(nativePath(environment.folder), added.join(", ")));
         }
-        QFile::remove(environment.installingListPath());
+        TRY(markFinished(environment, old.keys()));
         if (hasBackup) {
             TRY(restorePackages(environment, backup));
             report.restored.push_back(msg("Restored %1").with(pins.join(", ")));

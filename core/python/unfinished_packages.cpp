@@ -112,7 +112,33 @@ Result<> removeHalfRemoved(const QString& site, const QStringList& names) {
     return {};
 }
 
+/// Those that look installed but may not be. One with no metadata needs no mark to be found
+/// missing.
+QStringList halfThereBesides(const QStringList& names, const PythonEnvironment& environment) {
+    QStringList others = environment.unfinishedPackages();
+    const auto metadata = environment.metadataFolders();
+    others.removeIf(
+        [&](const QString& it) { return names.contains(it) || !metadata.contains(it); });
+    return others;
+}
+
+Result<> writeInstallingList(const PythonEnvironment& environment, const QStringList& names) {
+    return writeFile(environment.installingListPath(), names.join('\n').toUtf8() + '\n');
+}
+
 } // namespace
+
+Result<> markUnfinished(const PythonEnvironment& environment, const QStringList& names) {
+    return writeInstallingList(environment, halfThereBesides(names, environment) + names);
+}
+
+Result<> markFinished(const PythonEnvironment& environment, const QStringList& names) {
+    if (const QStringList others = halfThereBesides(names, environment); !others.isEmpty()) {
+        return writeInstallingList(environment, others);
+    }
+    QFile::remove(environment.installingListPath());
+    return {};
+}
 
 Result<> removeUnfinishedPackages(const PythonEnvironment& environment, const QStringList& wheels) {
     const QString site = environment.sitePackages();

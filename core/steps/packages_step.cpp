@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/journal/changes.h"
 #include "core/python/conda.h"
 #include "core/python/lock.h"
@@ -6,6 +5,7 @@
 #include "core/python/package_metadata.h"
 #include "core/python/package_tool.h"
 #include "core/python/private_tool.h"
+#include "core/python/unfinished_packages.h"
 #include "core/steps/cached_packages.h"
 
 #include <QUuid>
@@ -139,21 +139,21 @@ Result<> installPackages(const Json& params, StepContext& context) {
         TRY(cached.fetch(packages));
     }
     const QStringList conflicts = packagesToRemove(params, environment.installedPackages());
-    QByteArray names;
+    QStringList names;
     for (const LockedPackage& package : packages) {
-        names += package.name.toUtf8() + '\n';
+        names.append(package.name);
     }
     TRY(tool.forget(packagesToReinstall(params), context.supervision.stop));
     TRY(prepareToUndo(params, context));
     context.supervision.report(Activity{msg("Unpacking the packages")});
-    TRY(writeFile(environment.installingListPath(), names));
+    TRY(markUnfinished(environment, names));
     if (!conflicts.isEmpty()) {
         TRY(tool.uninstall(environment, conflicts, context.supervision.stop));
         context.supervision.report(Warning{
             msg("%1 was removed, because it would hide this build.").with(conflicts.join(", "))});
     }
     TRY(cached.install(packages, member<QString>(params, "index")));
-    QFile::remove(environment.installingListPath());
+    TRY(markFinished(environment, names));
     if (const Lock missing = packagesToInstall(params); !missing.empty()) {
         return fail(Failure::Step, "install-failed",
                     msg("%1 %2 is not in the environment after it was installed.")

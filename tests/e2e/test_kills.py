@@ -109,6 +109,21 @@ def test_a_killed_repair_is_finished_by_the_next_and_undone_with_it(pc, tiny):
         assert_same(changeable_state(pc), starting, f"undo, {leave.__name__}")
 
 
+def test_a_later_change_does_not_hide_what_a_kill_left_half_there(pc, tiny):
+    tiny.install().ok()
+    final = changeable_state(pc)
+    (pc.dir / "gpuready-installing.txt").write_text("tinydep\nnever-unpacked\n")
+    (site_of(pc) / "tinydep.py").unlink()
+
+    tiny.official.add_index("/simple", wheel("ipykernel", "8.0"))
+    pc.run("editor", "jupyter", pc.dir, "--yes", "--json", *tiny.flags()[:2]).ok()
+    assert (pc.dir / "gpuready-installing.txt").read_text() == "tinydep\n"
+    undo(pc)
+    assert (pc.dir / "gpuready-installing.txt").read_text() == "tinydep\n"
+    tiny.install().ok()
+    assert_same(changeable_state(pc), final, "installing again")
+
+
 @pytest.mark.windows
 def test_a_kill_at_every_record_from_the_driver_on(nvidia_pc, tiny_on_card, site):
     pc, tiny = nvidia_pc, tiny_on_card
