@@ -79,7 +79,8 @@ def test_a_job_gets_its_arguments_and_is_logged_explained_and_restarted(pc, tiny
     echoed = pc.run("run", pc.dir, "--", script(pc, ECHO), *ARGUMENTS)
     prefix, _, arguments = echoed.ok()
     assert (prefix, arguments) == (pc.path(pc.dir), ARGUMENTS) and "1999/2000" in echoed.errors
-    assert "\n2000/2000\n轮次\n" in newest_log(pc) and "1999/2000" not in newest_log(pc)
+    log = newest_log(pc)  # The other stream's line may come between the two.
+    assert "\n2000/2000\n" in log and "\n轮次\n" in log and "1999/2000" not in log
     assert pc.windows or (pc.folder / "awake").read_text() == "--what=idle:sleep\nover\n"
 
     with pc.write("given.json", [1]).open() as given:
