@@ -38,6 +38,8 @@ QPushButton* makeButton(const Message& text, const char* name) {
     auto* button = new QPushButton(translated(text));
     button->setObjectName(name);
     button->setAutoDefault(true); // So that Enter presses it.
+    // A shortcut would leave the focus in a field, whose text counts only once that has left.
+    QObject::connect(button, &QPushButton::pressed, button, qOverload<>(&QWidget::setFocus));
     return button;
 }
 

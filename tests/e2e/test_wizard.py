@@ -70,6 +70,12 @@ def test_the_keyboard_alone_will_do_and_no_card_looks_different(wizard):
     assert "on the CPU only" in done and "training will be slow" in done and " ms" not in done
 
 
+def test_a_shortcut_takes_what_was_typed_without_enter(pc, wizard):
+    typed = [["click", "packages"], ["keys", "packages", "E X T R A Alt+N"]]
+    wizard(["click", "set-up"], *to_stage("wheel"), *typed, START, DONE)
+    assert "extra-1.0" in pc.installed()
+
+
 def test_every_page_by_hand_and_the_saved_answers(pc, tiny, wizard, card):
     drive, saved = pc.folder / "另一个 盘", pc.folder / "answers.json"
     drive.mkdir()
