@@ -140,8 +140,9 @@ def tiny(pc, new_mirror):
 
 @pytest.fixture(scope="session")
 def display():
+    # A reset, after one test's last window, would turn away the next test's first.
     with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     ) as server:

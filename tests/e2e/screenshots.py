@@ -36,7 +36,7 @@ def shot(language):
 def test_the_choices(pc, site, language, shot):
     """The real catalog's plan for a stand-in card."""
     pc.add_working_driver()
-    script = [shot("welcome", "set-up"), ["click", "set-up"], ["await", "result", "PyTorch"]]
+    script = [shot("welcome", "set-up"), ["click", "set-up"], ["await", "result", "PyTorch 2"]]
     script.append(shot("what-for", "next"))
     for stage, control in FIRST_CONTROLS.items():
         script += [["click", "next"], shot(stage, control)]

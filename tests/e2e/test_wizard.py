@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 
@@ -130,7 +131,7 @@ def test_back_after_changing_the_stack_shows_the_new_plan(wizard, card):
     first, second = wizard(
         ["click", "set-up"],
         ["click", "stack-pytorch"],
-        ["await", "result", "PyTorch"],
+        ["await", "result", "You will get: PyTorch"],
         ["choose", "version", "2.14"],
         *to_stage("cuda"),
         ["choose", "cuda", "13.0"],
@@ -213,8 +214,10 @@ def test_another_mirror_is_one_choice_away(tiny, wizard, new_mirror):
 
 def test_a_stopped_run_is_continued_at_once_or_another_day(pc, tiny, wizard):
     tiny.official.faults[r"pip-.*\.whl"] = "stall"
-    unpacking = ["await", "stop", "Wheel\nIn progress"]
-    [stopped] = wizard(*TO_REVIEW, START, unpacking, ["click", "stop"], ["read", "retry"])
+    [(name, contents)] = wheel("tinydep", "1.5").items()
+    cached = pc.home / "cache/sha256" / hashlib.sha256(contents).hexdigest() / name
+    midway = [["await", "stop", "Wheel\nIn progress"], ["await-file", "stop", cached]]
+    [stopped] = wizard(*TO_REVIEW, START, *midway, ["click", "stop"], ["read", "retry"])
     assert "Stopped" in stopped and "Python environment\nDone" in stopped
 
     del tiny.official.faults[r"pip-.*\.whl"]

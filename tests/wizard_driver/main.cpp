@@ -7,6 +7,7 @@
 //   keys                  presses these keys, such as "Tab Space Alt+N", wherever the focus is
 //   tab-to                presses Tab until the widget has the focus
 //   await                 waits until the window has `text`
+//   await-file            waits until there is a file at `text`
 //   read                  prints the window's text as a JSON line
 //   clipboard             prints the clipboard's
 //   screenshot            saves the window to the file in `text`
@@ -22,6 +23,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QTest>
 
 namespace gpuready {
@@ -43,7 +45,9 @@ void printLine(const QString& text) {
 }
 
 bool passesAudit(WizardWindow& window) {
-    QTest::qWait(50); // For the layouts.
+    // The layouts take some turns of the event loop to follow a change. A real flaw stays.
+    QTest::qWait(50);
+    std::ignore = QTest::qWaitFor([&] { return flawsOf(window).isEmpty(); }, 3000);
     const QStringList flaws = flawsOf(window);
     writeTo(Stream::Errors, flaws.join('\n'));
     return flaws.isEmpty();
@@ -56,11 +60,15 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
                                patienceMilliseconds) &&
                (condition() || QTest::qWaitFor(condition, 3000));
     };
-    if (!waitFor([&] { return usable(window, name) != nullptr; })) {
+    const auto isUsable = [&] { return usable(window, name) != nullptr; };
+    if (!waitFor(isUsable)) {
         return false;
     }
     if (verb == "await") {
         return waitFor([&] { return textOf(window).contains(text); });
+    }
+    if (verb == "await-file") {
+        return waitFor([&] { return QFileInfo::exists(text); });
     }
     if (verb == "read") {
         const bool isSound = passesAudit(window);
@@ -77,8 +85,7 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
         useScheme(Scheme::Dark);
     } else {
         QTest::qWait(20);
-        QWidget* widget = usable(window, name);
-        return widget != nullptr && actAsUser(verb, *widget, text);
+        return waitFor(isUsable) && actAsUser(verb, *usable(window, name), text);
     }
     return true;
 }
