@@ -47,10 +47,14 @@ void printLine(const QString& text) {
 bool passesAudit(WizardWindow& window) {
     // The layouts take some turns of the event loop to follow a change. A real flaw stays.
     QTest::qWait(50);
-    std::ignore = QTest::qWaitFor([&] { return flawsOf(window).isEmpty(); }, 3000);
-    const QStringList flaws = flawsOf(window);
+    QStringList flaws;
+    const auto hasNoFlaws = [&] {
+        flaws = flawsOf(window);
+        return flaws.isEmpty();
+    };
+    const bool isSound = QTest::qWaitFor(hasNoFlaws, 3000);
     writeTo(Stream::Errors, flaws.join('\n'));
-    return flaws.isEmpty();
+    return isSound;
 }
 
 bool perform(WizardWindow& window, const QString& verb, const QString& name, const QString& text) {
