@@ -43,7 +43,8 @@ bool Specifier::allowsAnyBetween(const Version& first, const Version& last) cons
     QList<Version> starts{first};
     for (const Clause& clause : clauses_) {
         const Version& at = clause.version;
-        starts << at << Version::of({at[0], at[1], at[2] + 1});
+        starts << at << Version::of({at[0], at[1], at[2] + 1}) << Version::of({at[0], at[1] + 1})
+               << Version::of({at[0] + 1});
     }
     return std::ranges::any_of(starts, [&](const Version& it) {
         return first <= it && (last.isEmpty() || it <= last) && allows(it);
@@ -54,6 +55,20 @@ Version Specifier::exactVersion() const {
     const auto exact = std::ranges::find_if(
         clauses_, [](const Clause& it) { return it.operation == "==" && !it.isPrefix; });
     return exact == clauses_.end() ? Version() : exact->version;
+}
+
+QList<Version> Specifier::bounds() const {
+    QList<Version> versions;
+    for (const Clause& clause : clauses_) {
+        versions.append(clause.version);
+    }
+    return versions;
+}
+
+Specifier Specifier::exclusions() const {
+    Specifier kept = *this;
+    std::erase_if(kept.clauses_, [](const Clause& it) { return it.operation != "!="; });
+    return kept;
 }
 
 QString Specifier::textWithoutLocalTags() const {

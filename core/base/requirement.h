@@ -19,6 +19,10 @@ public:
     [[nodiscard]] bool allowsAnyBetween(const Version& first, const Version& last) const;
     /// The version after a plain "==", if there is one.
     [[nodiscard]] Version exactVersion() const;
+    /// The version in each clause.
+    [[nodiscard]] QList<Version> bounds() const;
+    /// Its "!=" clauses alone.
+    [[nodiscard]] Specifier exclusions() const;
     /// Without local tags: the plan, not a requirement, chooses the build.
     [[nodiscard]] QString textWithoutLocalTags() const;
     [[nodiscard]] bool isEmpty() const { return clauses_.empty(); }
