@@ -70,6 +70,7 @@ struct Release {
     std::vector<Build> builds; ///< Best first.
     std::vector<Companion> companions;
     QStringList pins;
+    QStringList softPins;
     PerOs<QString> indexBuild; ///< Which build the package index has under the plain version.
     std::vector<FlawedPatch> flawedPatches;
 };
@@ -82,6 +83,7 @@ struct Stack {
     QStringList otherPackageNames; ///< What else a requirements file may call it.
     QString verifyScript;
     QStringList pins;
+    QStringList softPins;
     Message warning;
 
     /// Set for a library on top of another stack's framework; such a stack has no releases.
@@ -94,6 +96,7 @@ struct Stack {
     bool needsAvx = false;
     QStringList conflicts; ///< Other packages that install into the same folder.
     QStringList brings;    ///< Wildcards for the packages whose versions its build decides.
+    QStringList tied;      ///< Packages whose versions change from one release to the next.
     QMap<QString, QString> variables; ///< For its interpreter, with "{cuda}" in them.
     Message gpuWait;
     std::vector<Release> releases; ///< Newest first.

@@ -40,13 +40,14 @@ PerOs<bool> systemsOf(const JsonReader& field) {
 Release readRelease(const JsonReader& releaseRow, const JsonReader& stackRow,
                     const Catalog& catalog) {
     rowId(releaseRow, {"version", "python", "cudnn", "builds", "companions", "pins", "index_build",
-                       "flawed_patches", "systems"});
+                       "flawed_patches", "systems", "soft_pins"});
     releaseRow["python"].allowOnly({"from", "to"});
     Release release{.version = releaseRow["version"].required().version(),
                     .exists = systemsOf(releaseRow["systems"]),
                     .oldestPython = releaseRow["python"]["from"].required().version(),
                     .newestPython = releaseRow["python"]["to"].required().version(),
                     .pins = pinList(releaseRow["pins"]),
+                    .softPins = pinList(releaseRow["soft_pins"]),
                     .indexBuild = {releaseRow["index_build"]["windows"].text("cpu"),
                                    releaseRow["index_build"]["linux"].text("cpu")}};
     for (const JsonReader& buildRow : releaseRow["builds"].required().items()) {
@@ -67,10 +68,27 @@ Release readRelease(const JsonReader& releaseRow, const JsonReader& stackRow,
 }
 
 Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
-    rowId(stackRow, {"title", "package", "verify", "pins", "warning", "extends",
-                     "framework_versions", "oldest_python", "cuda_from", "wheel_source",
-                     "build_in_version", "needs_avx", "releases", "other_package_names",
-                     "conflicts", "variables", "gpu_wait", "about", "brings"});
+    rowId(stackRow, {"title",
+                     "package",
+                     "verify",
+                     "pins",
+                     "warning",
+                     "extends",
+                     "framework_versions",
+                     "oldest_python",
+                     "cuda_from",
+                     "wheel_source",
+                     "build_in_version",
+                     "needs_avx",
+                     "releases",
+                     "other_package_names",
+                     "conflicts",
+                     "variables",
+                     "gpu_wait",
+                     "about",
+                     "brings",
+                     "soft_pins",
+                     "tied"});
     Stack stack{.id = plainName(stackRow["id"]).toLower(),
                 .title = stackRow["title"].text(stackRow["id"].text()),
                 .about = sentence(stackRow["about"]),
@@ -78,6 +96,7 @@ Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
                 .otherPackageNames = stackRow["other_package_names"].texts(),
                 .verifyScript = stackRow["verify"].text(),
                 .pins = pinList(stackRow["pins"]),
+                .softPins = pinList(stackRow["soft_pins"]),
                 .warning = sentence(stackRow["warning"]),
                 .extends = stackRow["extends"].text(),
                 .frameworkVersions = versionRange(stackRow["framework_versions"]),
@@ -89,6 +108,9 @@ Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
                 .gpuWait = sentence(stackRow["gpu_wait"])};
     for (const JsonReader& name : stackRow["conflicts"].items()) {
         stack.conflicts.append(packageName(name));
+    }
+    for (const JsonReader& name : stackRow["tied"].items()) {
+        stack.tied.append(packageName(name));
     }
     for (const QString& name : stackRow["variables"].keys()) {
         stack.variables[name.toUpper()] = stackRow["variables"][name].text();

@@ -53,6 +53,8 @@ void addReleaseFacts(Candidate& candidate, const Release& release, const Request
     candidate.oldestPython = std::max(release.oldestPython, request.stack->oldestPython);
     candidate.newestPython = release.newestPython;
     candidate.pins = request.framework->pins + release.pins;
+    candidate.softPins = request.framework->softPins + request.stack->softPins + release.softPins;
+    candidate.softPins.removeDuplicates();
     candidate.buildInVersion = request.framework->buildInVersion;
     candidate.indexBuild = release.indexBuild[os];
     for (const FlawedPatch& flaw : release.flawedPatches) {

@@ -22,7 +22,8 @@ struct Candidate {
     Version oldestPython;
     Version newestPython;
     std::vector<WantedCompanion> companions;
-    QStringList pins;
+    QStringList pins;     ///< It does not work without these.
+    QStringList softPins; ///< Only some of its tools need these, so a user's own pins win.
     std::vector<Message> warnings;
 
     QString wheelSource;

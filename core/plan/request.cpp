@@ -1,6 +1,7 @@
 #include "core/plan/request.h"
 
 #include "core/base/nearest.h"
+#include "core/plan/project_pins.h"
 
 #include <algorithm>
 
@@ -19,12 +20,12 @@ Specifier seriesOf(const Version& version) {
 void addFrameworkRequirement(Request& request, const Specifier& specifier) {
     const Version exact = specifier.exactVersion();
     if (exact.isEmpty()) {
-        request.versions.add(specifier);
+        request.askedVersions.add(specifier);
         return;
     }
     // To pip, "==2.1" is 2.1.0 and nothing later.
     request.version = Version::of({exact[0], exact[1], exact[2]});
-    request.versions.add(seriesOf(request.version));
+    request.askedVersions.add(seriesOf(request.version));
     request.preferredBuild = exact.localTag();
 }
 
@@ -49,6 +50,19 @@ void addPackages(Request& request, const Answers& answers, const Catalog& catalo
             }
         }
     }
+}
+
+/// What an old release of a library needs without saying so, unless the answers cover it.
+QStringList unstatedNeedsOf(const QString& library, const Answers& answers,
+                            const Catalog& catalog) {
+    std::vector<Requirement> asked = answers.packages;
+    asked.push_back(Requirement::parse(library).value_or(Requirement()));
+    const std::vector<Requirement> all = withUnstatedNeeds(asked, catalog);
+    QStringList needs;
+    for (std::size_t at = asked.size(); at < all.size(); ++at) {
+        needs.append(all[at].text());
+    }
+    return needs;
 }
 
 } // namespace
@@ -90,15 +104,17 @@ Result<Request> makeRequest(const Answers& answers, const Catalog& catalog) {
     const Version& version = answers.stackVersion;
     if (stack != request.framework) {
         const QString series = version.size() < 3 ? ".*" : "";
-        request.requirements = stack->pins;
-        request.requirements.prepend(
-            stack->package + (version.isEmpty() ? QString() : "==" + version.text() + series));
+        const QString library =
+            stack->package + (version.isEmpty() ? QString() : "==" + version.text() + series);
+        request.requirements =
+            QStringList(library) + stack->pins + unstatedNeedsOf(library, answers, catalog);
     } else if (!version.isEmpty()) {
         request.version = version.first(3);
-        request.versions.add(seriesOf(version));
+        request.askedVersions.add(seriesOf(version));
         request.build = version.localTag();
     }
     addPackages(request, answers, catalog);
+    request.versions.add(request.askedVersions);
     return request;
 }
 

@@ -10,6 +10,7 @@ struct Request {
     const Stack* stack = nullptr;
     const Stack* framework = nullptr; ///< The stack itself, or the one it extends.
     Specifier versions;               ///< Of the framework.
+    Specifier askedVersions;          ///< The same, without the limits that a library sets.
     Version version;                  ///< Where one version or series was named.
     QMap<QString, Specifier> companions;
     QString build;          ///< From "pytorch==2.1.0+cu118": binding.

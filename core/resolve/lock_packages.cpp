@@ -2,6 +2,7 @@
 #include "core/base/threads.h"
 #include "core/download/probe.h"
 #include "core/platform/sha256.h"
+#include "core/python/receipt.h"
 #include "core/resolve/resolving.h"
 
 #include <QFileInfo>
@@ -95,9 +96,48 @@ void addSizesAndMirrors(Lock& lock, const Resolving& resolving, const QString& c
     });
 }
 
-Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const Lock& framework,
-                    const PackageTool& tool, const QString& interpreter) {
-    const std::stop_token& stop = resolving.supervision.stop;
+/// Leaves out those of a package that the user has installed or upgraded.
+QStringList softPinsToApply(const Candidate& framework, const PythonEnvironment& environment) {
+    const auto installed = environment.installedPackages();
+    const auto receipt = readReceipt(environment);
+    const auto isUsersChoice = [&](const QString& name) {
+        if (!installed.contains(name)) {
+            return false;
+        }
+        if (!receipt) {
+            return !environment.ours;
+        }
+        const auto locked = std::ranges::find(receipt->lock, name, &LockedPackage::name);
+        return !environment.ours || locked == receipt->lock.end() ||
+               locked->version != installed[name];
+    };
+    QStringList pins = framework.softPins;
+    pins.removeIf([&](const QString& pin) {
+        return isUsersChoice(Requirement::parse(pin).value_or(Requirement()).name);
+    });
+    return pins;
+}
+
+/// Wheels only at first, or the newest version would win even where it must be compiled. Soft pins
+/// are given up before that.
+std::vector<VersionQuery> queriesToTry(VersionQuery query, const QStringList& softPins,
+                                       bool mayNeedSource) {
+    std::vector<VersionQuery> queries;
+    for (const bool allowSource : {false, true}) {
+        if (allowSource && !mayNeedSource) {
+            break;
+        }
+        query.allowSource = allowSource;
+        if (!softPins.isEmpty()) {
+            queries.emplace_back(query).requirements += softPins;
+        }
+        queries.push_back(query);
+    }
+    return queries;
+}
+
+Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const QStringList& softPins,
+                    const Lock& framework, const PackageTool& tool, const QString& interpreter) {
     const auto pipLinks = query.index.isEmpty()
                               ? resolving.userLinks()
                               : resolving.sources.links(packagePage(query.index, "pip"));
@@ -108,12 +148,13 @@ Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const Lock& framew
         })) {
         query.requirements.append("pip");
     }
-    auto versions = tool.pickVersions(interpreter, query, stop);
-    // Wheels only at first, or the newest version would win even where it must be compiled.
-    if (!versions && versions.error().kind == Failure::NoFit &&
-        !resolving.plan.requirements.isEmpty()) {
-        query.allowSource = true;
-        versions = tool.pickVersions(interpreter, query, stop);
+    Result<QMap<QString, QString>> versions;
+    for (const VersionQuery& attempt :
+         queriesToTry(query, softPins, !resolving.plan.requirements.isEmpty())) {
+        versions = tool.pickVersions(interpreter, attempt, resolving.supervision.stop);
+        if (versions || versions.error().kind != Failure::NoFit) {
+            break;
+        }
     }
     return filesOf(resolving, TRY(std::move(versions)), framework, query.index);
 }
@@ -123,12 +164,12 @@ Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const Lock& framew
 Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels& framework,
                                     const OtherPackages& others, const PackageTool& tool,
                                     const QString& interpreter) {
+    const auto environment = PythonEnvironment::at(resolving.plan.environment);
     Lock wheels = framework.wheels;
     VersionQuery query{.requirements = framework.candidate.pins + others.requirements,
                        .constraints = others.constraints,
                        .target = resolving.target,
-                       .installed =
-                           PythonEnvironment::at(resolving.plan.environment).installedPackages()};
+                       .installed = environment.installedPackages()};
     query.installed.insert(others.preferred);
     for (LockedPackage& wheel : wheels) {
         TRY(vouchForUserFile(wheel, resolving.supervision.stop));
@@ -140,6 +181,12 @@ Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels&
     }
     query.folders = TRY(userFolders(resolving, wheels));
 
+    QStringList softPins;
+    // A rebuild gets the packages of its export, and no more than those need.
+    if (others.preferred.isEmpty()) {
+        softPins = softPinsToApply(framework.candidate, environment);
+    }
+
     QStringList indexes = resolving.sources.indexes();
     if (indexes.removeOne(framework.index)) {
         indexes.prepend(framework.index);
@@ -148,7 +195,7 @@ Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels&
     for (const QString& index :
          indexes.isEmpty() ? QStringList{QString()} : indexes.mid(0, indexesTried)) {
         query.index = index;
-        auto lock = lockOn(resolving, query, wheels, tool, interpreter);
+        auto lock = lockOn(resolving, query, softPins, wheels, tool, interpreter);
         if (lock) {
             addSizesAndMirrors(*lock, resolving, index);
             return LockedPackages{std::move(*lock), index};
