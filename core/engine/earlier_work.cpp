@@ -38,7 +38,13 @@ std::optional<Plan> planInJournal(const Setup& setup, const Json& opening) {
                             std::ranges::all_of(plan->steps, [](const Step& step) {
                                 return findStepKind(step.kind) != nullptr;
                             });
-        return canRun ? plan : std::nullopt;
+        // An earlier catalog may have lacked a pin, and the same packages would fail again.
+        if (!canRun ||
+            !meetsPins(plan->findStep(step_kind::packages)->params.at("lock").get<Lock>(),
+                       plan->framework.pins)) {
+            return std::nullopt;
+        }
+        return plan;
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -74,6 +80,12 @@ bool hasCompanionsOf(const Candidate& framework, const Lock& lock) {
     });
 }
 
+/// A soft pin that gave way when the lock was made would give way again.
+bool hasPinsOf(const Candidate& framework, const Receipt& receipt) {
+    return meetsPins(receipt.lock, framework.pins) &&
+           (receipt.softPins == framework.softPins || meetsPins(receipt.lock, framework.softPins));
+}
+
 /// PATH is not looked at: the environment does not depend on it, and another may have moved it.
 bool machineIsReady(const Setup& setup, const Plan& plan, const Receipt& receipt) {
     const Json answers = identityOf(setup);
@@ -94,7 +106,7 @@ bool packagesAreReady(const Setup& setup, const Plan& plan, const Receipt& recei
         conflictsOf(*setup.catalog.findStack(plan.frameworkName), receipt.lock);
     return receipt.stack == plan.stack && receipt.requirements == plan.requirements &&
            receipt.cudaScope == cudaScopeName(plan.cudaScope) &&
-           hasCompanionsOf(plan.framework, receipt.lock) &&
+           hasCompanionsOf(plan.framework, receipt.lock) && hasPinsOf(plan.framework, receipt) &&
            missingFrom(installed, receipt.lock, exactly).empty() &&
            std::ranges::none_of(conflicts,
                                 [&](const QString& it) { return installed.contains(it); });

@@ -138,7 +138,8 @@ private:
                 plan.requirements,
                 lock,
                 plan.findStep(step_kind::verify)->params.at("task").get<VerificationTask>(),
-                outcome_.verification};
+                outcome_.verification,
+                member<QStringList>(plan.findStep(step_kind::packages)->params, "soft_pins")};
     }
 
     const Setup& setup_;

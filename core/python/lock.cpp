@@ -1,5 +1,9 @@
 #include "core/python/lock.h"
 
+#include "core/base/requirement.h"
+
+#include <algorithm>
+
 namespace gpuready {
 
 void to_json(Json& json, const LockedPackage& package) {
@@ -28,6 +32,18 @@ Lock missingFrom(const QMap<QString, QString>& installed, const Lock& lock, bool
         }
     }
     return missing;
+}
+
+bool meetsPins(const Lock& lock, const QStringList& pins) {
+    return std::ranges::all_of(pins, [&](const QString& text) {
+        const auto pin = Requirement::parse(text);
+        if (!pin || !pin->marker.isEmpty()) {
+            return true;
+        }
+        const auto locked = std::ranges::find(lock, pin->name, &LockedPackage::name);
+        return locked != lock.end() &&
+               pin->specifier.allows(Version::parse(locked->version).value_or(Version()));
+    });
 }
 
 } // namespace gpuready

@@ -28,4 +28,8 @@ void from_json(const Json& json, LockedPackage& package);
 [[nodiscard]] Lock missingFrom(const QMap<QString, QString>& installed, const Lock& lock,
                                bool exactly);
 
+/// Whether the lock has each pin's package, in a version that the pin allows. Pins with a marker
+/// are not judged.
+[[nodiscard]] bool meetsPins(const Lock& lock, const QStringList& pins);
+
 } // namespace gpuready

@@ -28,7 +28,8 @@ std::optional<Receipt> readReceipt(const PythonEnvironment& environment) {
                        json.at("requirements").get<QStringList>(),
                        json.at("lock").get<Lock>(),
                        json.at("task").get<VerificationTask>(),
-                       json.at("verification")};
+                       json.at("verification"),
+                       member<QStringList>(json, "soft_pins")};
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -57,6 +58,7 @@ Result<> writeReceipt(Journal& journal, const PythonEnvironment& environment, Re
              {"framework", {{"version", receipt.frameworkVersion}, {"build", receipt.build}}},
              {"cuda_scope", receipt.cudaScope},
              {"requirements", receipt.requirements},
+             {"soft_pins", receipt.softPins},
              {"task", receipt.task},
              {"verification", receipt.verification},
              {"lock", receipt.lock}}));

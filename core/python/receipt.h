@@ -18,6 +18,7 @@ struct Receipt {
     Lock lock;
     VerificationTask task;
     Json verification;
+    QStringList softPins; ///< Those that the catalog had when the lock was made.
 };
 
 /// Nothing if there is none, or it is damaged or of a later format.

@@ -234,6 +234,7 @@ Result<Plan> resolvePlan(const Setup& setup, ArtifactStore& store, const Supervi
                                    {"uv", uv ? Json(*uv) : Json()},
                                    {"index", packages.index},
                                    {"lock", packages.lock},
+                                   {"soft_pins", plan.framework.softPins},
                                    {"conflicts", conflicts}};
     params[step_kind::libraryFolders] = libraryFoldersParams(plan, setup.catalog);
     params[step_kind::pipSettings] = pipSettings(plan, packages, conflicts, resolving.sources);
