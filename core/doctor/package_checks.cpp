@@ -80,7 +80,14 @@ void checkPresence(Diagnosis& diagnosis, const InstalledFramework& framework,
     if (fileContents(patient.metadata.value(package) + "/INSTALLER").startsWith("conda")) {
         return;
     }
-    for (const Requirement& need : requirementsHere(patient, package)) {
+    std::vector<Requirement> needs = requirementsHere(patient, package);
+    for (const Requirement& pin : pinsOfRelease(framework)) {
+        if (package == framework.package &&
+            doctorFacts()["undeclared_needs"].texts().contains(pin.name)) {
+            needs.push_back(pin);
+        }
+    }
+    for (const Requirement& need : needs) {
         // opencv-python-headless and its like stand in for the package that is named.
         const auto hasVariant = [&](const QString& name) {
             return QString(name).remove("-contrib").remove("-headless") == need.name;
