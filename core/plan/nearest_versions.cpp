@@ -1,5 +1,8 @@
 #include "core/plan/decision.h"
 #include "core/plan/project_pins.h"
+#include "core/plan/release_distance.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -19,25 +22,46 @@ Requirement exactly(const QString& package, const Version& version) {
             .specifier = Specifier::parse("==" + version.text()).value_or(Specifier())};
 }
 
+/// Answers with other pins, and what was changed.
+struct Repinned {
+    Answers answers;
+    std::vector<Requirement> pins;
+    QStringList freed; ///< Packages whose pins belonged to the release that was asked for.
+};
+
 Answers withoutFrameworkPins(Answers answers, const Request& request) {
-    const QStringList tied =
+    const QStringList own =
         request.framework->ownPackages() + request.framework->companionPackages();
     for (Requirement& requirement : answers.packages) {
-        if (tied.contains(requirement.name)) {
+        if (own.contains(requirement.name)) {
             requirement.specifier = {};
         }
     }
-    answers.cuda = {};
+    if (request.build == "cpu") {
+        answers.accelerator = Answers::Accelerator::Cpu;
+    }
     if (request.stack == request.framework) {
         answers.stackVersion = {};
     }
     return answers;
 }
 
-/// Answers with other pins, and those pins.
-struct Repinned {
-    Answers answers;
-    std::vector<Requirement> pins;
+/// A file that was frozen beside one release pins packages that another release cannot use.
+void freeTiedPackages(Repinned& repinned, const Stack& framework) {
+    const QStringList tied = framework.tied + framework.brings + framework.conflicts;
+    for (Requirement& pin : repinned.answers.packages) {
+        if (QDir::match(tied, pin.name) && !pin.specifier.isEmpty()) {
+            pin.specifier = {};
+            repinned.freed.append(pin.name);
+        }
+    }
+}
+
+/// What a release must do to be offered.
+enum class Aim : std::uint8_t {
+    CardNow,             ///< Use the card, with no step that this user cannot have taken.
+    CardAfterManualStep, ///< Use the card, once someone has installed a driver.
+    Run,
 };
 
 class PinFitter {
@@ -70,24 +94,18 @@ public:
         return best;
     }
 
-    /// `asked` is the plan of `answers`. No pins if nothing needs replacing, or nothing would help.
-    Repinned repin(const Answers& answers, const Result<Plan>& asked) const {
-        Repinned result = isStuck(answers, asked) ? nearestRelease(answers, !asked.has_value())
-                                                  : Repinned{answers};
-        const auto replanned = result.pins.empty() ? asked : plan(result.answers);
-        if (!replanned) {
-            return {answers};
-        }
-        for (Requirement& pin : result.answers.packages) {
-            const Version nearest = nearestWithWheel(pin, replanned->python, catalog_);
-            if (!pinsWithoutWheel({pin}, replanned->python, catalog_).empty() &&
-                !nearest.isEmpty()) {
-                pin.specifier = exactly(pin.name, nearest).specifier;
-                result.pins.push_back(pin);
-                result.answers.python = replanned->python.first(2);
+    /// `asked` is the plan of `answers`. Nothing if no pin needs replacing, or none would help.
+    std::optional<Repinned> repin(const Answers& answers, const Result<Plan>& asked) const {
+        if (isStuck(answers, asked)) {
+            if (auto other = nearestRelease(answers, !asked.has_value())) {
+                return other;
             }
         }
-        return result;
+        if (!asked || pinsCanBeMet(*asked, catalog_)) {
+            return std::nullopt;
+        }
+        auto moved = withPinsMoved({answers}, *asked);
+        return moved && !moved->pins.empty() ? moved : std::nullopt;
     }
 
 private:
@@ -105,50 +123,103 @@ private:
                      : asked.error().code == "no-fit" || asked.error().code == "no-such-release";
     }
 
-    /// Nearest to the request first. Of two that are as near, the newer.
-    QList<Version> releasesAround(const Request& request) const {
-        const auto allowed = candidatesFor(request, machine_.os, catalog_);
-        const Version wanted = allowed.empty() ? request.version : allowed.front().version;
-        QList<Version> all;
-        qsizetype newer = 0;
-        for (const Release& release : request.framework->releases) {
-            const bool isWanted = release.version.first(2) == wanted.first(2);
-            all.append(isWanted && !allowed.empty() ? wanted.first(3) : release.version);
-            newer += release.version.first(2) > wanted.first(2) ? 1 : 0;
+    bool needsManualStep(const Plan& plan) const {
+        const bool mayInstallDriver = machine_.canElevate && machine_.driverBlockedBy.isEmpty();
+        return (plan.findStep(step_kind::driver) != nullptr && !mayInstallDriver) ||
+               std::ranges::any_of(plan.steps, [](const Step& it) { return !it.byHand.isEmpty(); });
+    }
+
+    bool meets(Aim aim, const Plan& plan) const {
+        if (aim == Aim::Run) {
+            return true;
         }
-        QList<Version> sorted = all;
-        std::ranges::stable_sort(
-            sorted, {}, [&](const Version& it) { return std::abs(all.indexOf(it) - newer); });
-        return sorted;
+        return plan.usesCuda() && (aim == Aim::CardAfterManualStep || !needsManualStep(plan));
+    }
+
+    /// `fit` is the plan of `other`. Nothing if its pins cannot be met even then.
+    std::optional<Repinned> withPinsMoved(Repinned other, const Plan& fit) const {
+        for (Requirement& pin : other.answers.packages) {
+            if (const auto moved = movedToFit(pin, fit, catalog_)) {
+                pin = *moved;
+                other.pins.push_back(pin);
+                other.answers.python = fit.python.first(2);
+            }
+        }
+        const auto replanned = plan(other.answers);
+        if (!replanned || !pinsCanBeMet(*replanned, catalog_)) {
+            return std::nullopt;
+        }
+        return other;
+    }
+
+    /// The CUDA version that was asked for is kept if this release has it.
+    std::optional<Repinned> withRelease(const Version& version, const Answers& unpinned,
+                                        const Request& request, Aim aim) const {
+        Repinned other{unpinned, {exactly(request.framework->package, version)}};
+        other.answers.packages.push_back(other.pins.front());
+        if (!isAskedFor(version, request)) {
+            freeTiedPackages(other, *request.framework);
+        }
+        auto fit = plan(other.answers);
+        if (!other.answers.cuda.isEmpty() && !(fit && meets(aim, *fit))) {
+            other.answers.cuda = {};
+            fit = plan(other.answers);
+        }
+        if (!fit || !meets(aim, *fit)) {
+            return std::nullopt;
+        }
+        return withPinsMoved(other, *fit);
+    }
+
+    bool isAskedFor(const Version& version, const Request& request) const {
+        return std::ranges::any_of(
+            candidatesFor(request, machine_.os, catalog_),
+            [&](const Candidate& it) { return it.version.startsWith(version.first(2)); });
     }
 
     /// The Python that was asked for is given up only if no release can use the card with it.
-    Repinned nearestRelease(const Answers& answers, bool cpuWillDo) const {
+    std::optional<Repinned> nearestRelease(const Answers& answers, bool cpuWillDo) const {
         const auto request = makeRequest(answers, catalog_);
-        if (request->versions.isEmpty() && request->companions.isEmpty() &&
+        if (request->askedVersions.isEmpty() && request->companions.isEmpty() &&
             request->cuda.isEmpty() && answers.python.isEmpty()) {
-            return {answers};
+            return std::nullopt;
         }
+        const QList<Version> releases = releasesNearestFirst(*request, machine_.os);
         Answers unpinned = withoutFrameworkPins(answers, *request);
-        for (const bool onCard : {true, false}) {
-            const auto willDo = [&](const Answers& other) {
-                const auto fit = planAsAsked(other, machine_, catalog_, std::nullopt);
-                return fit && (onCard ? fit->usesCuda() : cpuWillDo);
-            };
-            for (const Version& python : {answers.python, Version()}) {
+        std::vector<Aim> aims{Aim::CardNow, Aim::CardAfterManualStep};
+        if (cpuWillDo) {
+            aims.push_back(Aim::Run);
+        }
+        QList<Version> pythons{answers.python};
+        if (!answers.python.isEmpty()) {
+            pythons.append(Version());
+        }
+        for (const Aim aim : aims) {
+            for (const Version& python : pythons) {
                 unpinned.python = python;
-                // If no release will do, there is no need to try each.
-                for (const Version& version :
-                     willDo(unpinned) ? releasesAround(*request) : QList<Version>()) {
-                    Repinned other{unpinned, {exactly(request->framework->package, version)}};
-                    other.answers.packages.push_back(other.pins.front());
-                    if (willDo(other.answers)) {
-                        return other;
-                    }
+                if (auto other = firstThatMeets(aim, releases, unpinned, *request)) {
+                    return other;
                 }
             }
         }
-        return {answers};
+        return std::nullopt;
+    }
+
+    std::optional<Repinned> firstThatMeets(Aim aim, const QList<Version>& releases,
+                                           const Answers& unpinned, const Request& request) const {
+        // If no release can use the card, there is no need to try each.
+        Answers anyBuild = unpinned;
+        anyBuild.cuda = {};
+        const auto any = planAsAsked(anyBuild, machine_, catalog_, std::nullopt);
+        if (aim != Aim::Run && any && !any->usesCuda()) {
+            return std::nullopt;
+        }
+        for (const Version& version : releases) {
+            if (auto other = withRelease(version, unpinned, request, aim)) {
+                return other;
+            }
+        }
+        return std::nullopt;
     }
 
     const Machine& machine_;
@@ -162,17 +233,27 @@ Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Cata
                       const std::optional<Substitute>& substitute) {
     const PinFitter fitter(machine, catalog, substitute);
     auto asked = fitter.plan(answers);
-    const Repinned nearest = fitter.repin(answers, asked);
-    auto other = nearest.pins.empty() ? asked : fitter.plan(nearest.answers);
-    if (nearest.pins.empty() || !other) {
+    const auto nearest = fitter.repin(answers, asked);
+    if (!nearest) {
+        return asked;
+    }
+    auto other = fitter.plan(nearest->answers);
+    if (!other) {
         return asked;
     }
     if (answers.nearestVersion) {
+        if (!nearest->freed.isEmpty()) {
+            other->warnings.insert(
+                other->warnings.begin(),
+                msg("These are pinned for another release of %1, so their versions are chosen "
+                    "again: %2")
+                    .with(other->frameworkTitle, nearest->freed.join(", ")));
+        }
         other->warnings.insert(
             other->warnings.begin(),
             msg("What was asked for cannot run here, so the nearest is used: %1. Code that was "
                 "written for the other version may need changes.")
-                .with(namesOf(nearest.pins)));
+                .with(namesOf(nearest->pins)));
         return other;
     }
     const Message proposal = other->usesCuda()
@@ -184,7 +265,7 @@ Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Cata
         asked.error().hint = msg("Choose another version.");
     }
     (asked ? asked->offer : asked.error().offer) =
-        Offer{proposal.with(namesOf(nearest.pins), other->python.first(2)),
+        Offer{proposal.with(namesOf(nearest->pins), other->python.first(2)),
               {{"nearest_version", "true"}}};
     return asked;
 }

@@ -1,5 +1,7 @@
 #include "core/plan/no_fit.h"
 
+#include "core/plan/release_distance.h"
+
 #include <algorithm>
 
 namespace gpuready {
@@ -16,13 +18,17 @@ QString askedFor(const Request& request) {
     return (request.framework->title + ' ' + request.version.text()).trimmed();
 }
 
-/// The newest that is no newer than `version`, else the oldest. `candidates` is not empty.
-Candidate nearestTo(const Version& version, const std::vector<Candidate>& candidates) {
-    const Version limit = std::max(version, candidates.back().version);
-    const auto found = std::ranges::find_if(candidates, [&](const Candidate& it) {
-        return version.isEmpty() || it.version.first(2) <= limit.first(2);
-    });
-    return found == candidates.end() ? candidates.back() : *found;
+/// The best build of the nearest release. `candidates` is not empty.
+Candidate nearestTo(const Request& request, OsFamily os, const std::vector<Candidate>& candidates) {
+    for (const Version& version : releasesNearestFirst(request, os)) {
+        const auto found = std::ranges::find_if(candidates, [&](const Candidate& it) {
+            return it.version.startsWith(version.first(2));
+        });
+        if (found != candidates.end()) {
+            return *found;
+        }
+    }
+    return candidates.front();
 }
 
 Message whyNoCard(const Machine& machine, const Catalog& catalog) {
@@ -122,8 +128,7 @@ Message whatWouldUseCuda(const Request& request, const Hardware& hardware, OsFam
     for (const Request& other : tries) {
         if (const auto fit = fitCuda(other, freeDriver, os, catalog)) {
             const bool sameStack = other.stack == request.stack;
-            const Candidate best =
-                nearestTo(sameStack ? request.version : Version(), fit->candidates);
+            const Candidate best = nearestTo(sameStack ? request : other, os, fit->candidates);
             const bool namesVersion = sameStack && other.stack == other.framework;
             const bool wslWould = !sameStack && os == OsFamily::Windows &&
                                   fitCuda(plainRequest(*request.stack, catalog), freeDriver,
@@ -153,7 +158,7 @@ Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog
                     msg("Choose a Python from %1 to %2, or leave it out.").with(oldest, newest));
     }
     const auto all = candidatesFor(plainRequest(*request.stack, catalog), os, catalog);
-    const Candidate nearest = all.empty() ? Candidate() : nearestTo(request.version, all);
+    const Candidate nearest = all.empty() ? Candidate() : nearestTo(request, os, all);
     QStringList wanted{request.framework->package + request.versions.textWithoutLocalTags()};
     for (auto it = request.companions.cbegin(); it != request.companions.cend(); ++it) {
         wanted.append(it.key() + it->textWithoutLocalTags());

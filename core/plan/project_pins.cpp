@@ -7,6 +7,35 @@
 #include <algorithm>
 
 namespace gpuready {
+namespace {
+
+/// What those of `pins` that have no marker together ask of one package.
+Specifier limitOn(const QString& package, const QStringList& pins) {
+    Specifier limit;
+    for (const QString& text : pins) {
+        const auto pin = Requirement::parse(text);
+        if (pin && pin->name == package && pin->marker.isEmpty()) {
+            limit.add(pin->specifier);
+        }
+    }
+    return limit;
+}
+
+/// Every version, where the catalog does not know the package or the Python.
+WheelSpan spanOf(const QString& package, const Version& python, const Catalog& catalog) {
+    return catalog.wheelSpans.value(package).value(python.first(2), {Version::of({0}), {}});
+}
+
+/// Whether the limit and the span both allow a version above all that `pin` names.
+bool isBelow(const Specifier& pin, const Specifier& limit, const WheelSpan& span) {
+    Version highest = span.first;
+    for (const Version& bound : pin.bounds()) {
+        highest = std::max(highest, bound);
+    }
+    return limit.allowsAnyBetween(highest, span.last);
+}
+
+} // namespace
 
 RequirementsFile fittedTo(RequirementsFile file, OsFamily os, const Catalog& catalog) {
     std::erase_if(file.requirements,
@@ -66,9 +95,39 @@ std::vector<Requirement> pinsWithoutWheel(const std::vector<Requirement>& packag
     return without;
 }
 
-Version nearestWithWheel(const Requirement& pin, const Version& python, const Catalog& catalog) {
-    const WheelSpan span = catalog.wheelSpans.value(pin.name).value(python.first(2));
-    return pin.specifier.allowsAnyBetween(span.first, {}) ? span.last : span.first;
+std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
+                                      const Catalog& catalog) {
+    const Specifier limit =
+        limitOn(pin.name, plan.framework.pins + catalog.findStack(plan.stack)->pins);
+    const WheelSpan span = spanOf(pin.name, plan.python, catalog);
+    Specifier both = limit;
+    both.add(pin.specifier);
+    if (!pin.marker.isEmpty() || both.allowsAnyBetween(span.first, span.last) ||
+        !limit.allowsAnyBetween(span.first, span.last)) {
+        return std::nullopt;
+    }
+    Requirement moved = pin;
+    moved.specifier = limit;
+    if (!catalog.wheelSpans.value(pin.name).contains(plan.python.first(2))) {
+        // A pin that contradicts only itself is a mistake, and nothing is near it.
+        return limit.isEmpty() ? std::nullopt : std::optional(moved);
+    }
+    // Only the span's ends are known to exist. Within the limit, the resolver takes the newest.
+    const Version end = isBelow(pin.specifier, limit, span) ? span.first : span.last;
+    if (!end.isEmpty() && limit.allows(end)) {
+        moved.specifier = Specifier::parse("==" + end.text()).value_or(limit);
+    }
+    return moved;
+}
+
+bool pinsCanBeMet(const Plan& plan, const Catalog& catalog) {
+    const QStringList pins = plan.framework.pins + plan.requirements;
+    return std::ranges::all_of(pins, [&](const QString& pin) {
+        const QString name = Requirement::parse(pin).value_or(Requirement()).name;
+        const WheelSpan span = spanOf(name, plan.python, catalog);
+        const Specifier limit = limitOn(name, pins);
+        return limit.allowsAnyBetween(span.first, span.last);
+    });
 }
 
 } // namespace gpuready

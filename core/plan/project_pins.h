@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/answers/requirements_file.h"
-#include "core/catalog/catalog.h"
+#include "core/plan/plan.h"
 
 namespace gpuready {
 
@@ -17,8 +17,13 @@ namespace gpuready {
 [[nodiscard]] std::vector<Requirement> pinsWithoutWheel(const std::vector<Requirement>& packages,
                                                         const Version& python,
                                                         const Catalog& catalog);
-/// For one of those: the closest version that has a wheel. Empty if none has.
-[[nodiscard]] Version nearestWithWheel(const Requirement& pin, const Version& python,
-                                       const Catalog& catalog);
+
+/// `pin` moved to the nearest versions that the plan's framework allows and that have a wheel for
+/// its Python. Nothing if it need not move, or there are none.
+[[nodiscard]] std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
+                                                    const Catalog& catalog);
+
+/// False if the catalog shows that a package has no wheel that meets all of the plan's pins.
+[[nodiscard]] bool pinsCanBeMet(const Plan& plan, const Catalog& catalog);
 
 } // namespace gpuready
