@@ -105,7 +105,10 @@ public:
             return std::nullopt;
         }
         auto moved = withPinsMoved({answers}, *asked);
-        return moved && !moved->pins.empty() ? moved : std::nullopt;
+        if (moved && moved->pins.empty()) {
+            return std::nullopt;
+        }
+        return moved;
     }
 
 private:

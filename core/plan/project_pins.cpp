@@ -9,16 +9,15 @@
 namespace gpuready {
 namespace {
 
-/// What those of `pins` that have no marker together ask of one package.
-Specifier limitOn(const QString& package, const QStringList& pins) {
-    Specifier limit;
+/// What those of `pins` that have no marker together ask of each package.
+QMap<QString, Specifier> limitsOf(const QStringList& pins) {
+    QMap<QString, Specifier> limits;
     for (const QString& text : pins) {
-        const auto pin = Requirement::parse(text);
-        if (pin && pin->name == package && pin->marker.isEmpty()) {
-            limit.add(pin->specifier);
+        if (const auto pin = Requirement::parse(text); pin && pin->marker.isEmpty()) {
+            limits[pin->name].add(pin->specifier);
         }
     }
-    return limit;
+    return limits;
 }
 
 /// Every version, where the catalog does not know the package or the Python.
@@ -98,7 +97,7 @@ std::vector<Requirement> pinsWithoutWheel(const std::vector<Requirement>& packag
 std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
                                       const Catalog& catalog) {
     const Specifier limit =
-        limitOn(pin.name, plan.framework.pins + catalog.findStack(plan.stack)->pins);
+        limitsOf(plan.framework.pins + catalog.findStack(plan.stack)->pins).value(pin.name);
     const WheelSpan span = spanOf(pin.name, plan.python, catalog);
     Specifier both = limit;
     both.add(pin.specifier);
@@ -106,11 +105,14 @@ std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
         !limit.allowsAnyBetween(span.first, span.last)) {
         return std::nullopt;
     }
+    // A pin that contradicts itself is a mistake, and nothing is near it.
+    if (!pin.specifier.allowsAnyBetween(Version::of({0}), {})) {
+        return std::nullopt;
+    }
     Requirement moved = pin;
     moved.specifier = limit;
     if (!catalog.wheelSpans.value(pin.name).contains(plan.python.first(2))) {
-        // A pin that contradicts only itself is a mistake, and nothing is near it.
-        return limit.isEmpty() ? std::nullopt : std::optional(moved);
+        return moved;
     }
     // Only the span's ends are known to exist. Within the limit, the resolver takes the newest.
     const Version end = isBelow(pin.specifier, limit, span) ? span.first : span.last;
@@ -121,12 +123,10 @@ std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
 }
 
 bool pinsCanBeMet(const Plan& plan, const Catalog& catalog) {
-    const QStringList pins = plan.framework.pins + plan.requirements;
-    return std::ranges::all_of(pins, [&](const QString& pin) {
-        const QString name = Requirement::parse(pin).value_or(Requirement()).name;
+    const auto limits = limitsOf(plan.framework.pins + plan.requirements);
+    return std::ranges::all_of(limits.keys(), [&](const QString& name) {
         const WheelSpan span = spanOf(name, plan.python, catalog);
-        const Specifier limit = limitOn(name, pins);
-        return limit.allowsAnyBetween(span.first, span.last);
+        return limits[name].allowsAnyBetween(span.first, span.last);
     });
 }
 
