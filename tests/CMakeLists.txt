@@ -13,7 +13,7 @@ target_compile_options(unit-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobjec
 target_link_libraries(unit-tests PRIVATE gpuready-core GTest::gmock LibArchive::LibArchive)
 target_compile_definitions(unit-tests PRIVATE LIBARCHIVE_STATIC)
 target_precompile_headers(unit-tests PRIVATE ${common_headers} <gmock/gmock.h>)
-file(GLOB stored CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fixtures/*/*.json*)
+file(GLOB_RECURSE stored CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fixtures/*.json*)
 qt_add_resources(unit-tests stored PREFIX / FILES ${stored} OPTIONS --no-zstd)
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME unit-tests COMMAND unit-tests)
