@@ -71,6 +71,22 @@ def pc(request, tmp_path):
 
 
 @pytest.fixture
+def plain_pc(request, tmp_path):
+    """Has no card, and on Windows no Python. All that the test leaves in it is deleted."""
+    if request.config.getoption("--windows"):
+        template = request.getfixturevalue("prefix_template")
+        pc = WindowsPc(copy_prefix(template, tmp_path / "prefix"))
+        pc.power_on()
+        pc.set_registry({VISUAL_CPP_KEY: {"Installed": 1, "Version": "v14.44.35211.00"}})
+    else:
+        pc = LinuxPc(tmp_path / "pc")
+    yield pc
+    if pc.windows:
+        pc.power_off()
+    shutil.rmtree(pc.folder)
+
+
+@pytest.fixture
 def new_nvidia_pc(tmp_path, authority):
     made = []
 

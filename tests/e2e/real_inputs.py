@@ -127,7 +127,21 @@ def conda_python():
     return sorted(cached("conda-python", "3.12", fetch).iterdir())
 
 
+def linux_python(version):
+    """The interpreter of conda-forge's Linux Python."""
+
+    def create(folder):
+        command = [micromamba(), "create", "--quiet", "--yes", "--no-pyc", "-c", "conda-forge"]
+        subprocess.run([*command, "--prefix", folder / "prefix", f"python={version}"], check=True)
+
+    return cached("linux-python", version, create) / "prefix/bin/python"
+
+
 def windows_python_archive(stack="pytorch"):
+    return windows_python(WINDOWS_PYTHONS[stack])
+
+
+def windows_python(version):
     """conda-forge's Windows Python, laid out like python.org's zip."""
 
     def pack(folder):
@@ -142,9 +156,7 @@ def windows_python_archive(stack="pytorch"):
             "--prefix",
             prefix,
         ]
-        subprocess.run(
-            [*create, "-c", "conda-forge", f"python={WINDOWS_PYTHONS[stack]}"], check=True
-        )
+        subprocess.run([*create, "-c", "conda-forge", f"python={version}"], check=True)
         # Without conda's activation, the extension modules find their DLLs only beside them.
         files = {f"DLLs/{it.name}": it for it in prefix.glob("Library/bin/*.dll")}
         for pattern in ("*.exe", "*.dll", "DLLs/*", "Lib/**/*"):
@@ -157,4 +169,4 @@ def windows_python_archive(stack="pytorch"):
                     archive.write(path, name)
         shutil.rmtree(prefix)
 
-    return cached("windows-python", WINDOWS_PYTHONS[stack], pack) / "python.zip"
+    return cached("windows-python", version, pack) / "python.zip"
