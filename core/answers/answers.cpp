@@ -2,10 +2,10 @@
 
 #include "core/answers/tuning.h"
 #include "core/answers/user_paths.h"
+#include "core/base/address.h"
 #include "core/base/artifact.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
-#include "core/base/log.h"
 #include "core/base/nearest.h"
 #include "core/platform/text_file.h"
 
@@ -92,9 +92,22 @@ void setPackages(Answers& answers, const AnswerValue& value) {
 
 void setIndexUrl(Answers& answers, const AnswerValue& value) {
     const bool isDefault = value.text().toLower() == "default";
-    answers.indexUrl = isDefault ? "default" : value.text();
-    if (!isDefault && !value.text().isEmpty() && !isWebUrl(QUrl(value.text()))) {
+    answers.indexUrl = isDefault ? "default" : withAccountEncoded(value.text());
+    if (!isDefault && !value.text().isEmpty() && !isWebUrl(QUrl(answers.indexUrl))) {
         value.reject(msg("\"%1\" is \"default\" or an http or https address, not %2."));
+    }
+}
+
+void setBundle(Answers& answers, const AnswerValue& value) {
+    static const QRegularExpression webScheme("^https?:",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (!value.text().contains(webScheme)) {
+        answers.bundle = value.path();
+        return;
+    }
+    answers.bundle = withAccountEncoded(value.text());
+    if (!isWebUrl(QUrl(answers.bundle))) {
+        value.reject(msg("\"%1\" is a folder or an http or https address, not %2."));
     }
 }
 
@@ -163,7 +176,7 @@ const QMap<QString, AnswerSetter>& answerSetters() {
         {"accept_licenses", [](A& a, V v) { a.acceptLicenses = v.flag(); }},
         {"mirror", [](A& a, V v) { a.mirror = v.isAuto() ? QString() : v.text().toLower(); }},
         {"index_url", setIndexUrl},
-        {"bundle", [](A& a, V v) { a.bundle = isWebUrl(QUrl(v.text())) ? v.text() : v.path(); }},
+        {"bundle", setBundle},
         {"hide_driver_updates", setHideDriverUpdates},
         {"exclude_all_driver_updates", [](A& a, V v) { a.excludeAllDriverUpdates = v.flag(); }},
         {"tuning", setTuning},
@@ -270,8 +283,8 @@ Json answersJson(const Answers& answers) {
         {"trust_files", answers.trustFiles},
         {"accept_licenses", answers.acceptLicenses},
         {"mirror", textOrAuto(answers.mirror)},
-        {"index_url", textOrNull(withoutPasswords(answers.indexUrl))},
-        {"bundle", textOrNull(withoutPasswords(answers.bundle))},
+        {"index_url", textOrNull(shownAddress(answers.indexUrl))},
+        {"bundle", textOrNull(shownAddress(answers.bundle))},
         {"hide_driver_updates",
          answers.hideDriverUpdates ? Json(*answers.hideDriverUpdates) : Json("auto")},
         {"exclude_all_driver_updates", answers.excludeAllDriverUpdates},

@@ -1,6 +1,10 @@
 #include "core/base/log.h"
 
+#include "core/base/files.h"
+#include "core/base/secrets.h"
+
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
@@ -12,7 +16,31 @@ namespace {
 
 constexpr qsizetype logsKept = 50;
 
+constexpr QByteArrayView sealLabel = "End of the log. SHA-256 of the text above: ";
+
+QByteArray sealOf(QByteArrayView text) {
+    return sealLabel.toByteArray() +
+           QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+}
+
+bool isUnchangedLog(const QString& path) {
+    const QByteArray contents = fileContents(path);
+    const qsizetype start = contents.lastIndexOf(sealLabel);
+    return start >= 0 && contents.mid(start).trimmed() == sealOf(contents.left(start));
+}
+
 struct OpenLog {
+    OpenLog() = default;
+    ~OpenLog() { close(); }
+    Q_DISABLE_COPY_MOVE(OpenLog)
+
+    void close() {
+        if (file.isOpen()) {
+            file.write(sealOf(fileContents(file.fileName())) + '\n');
+            file.close();
+        }
+    }
+
     std::mutex mutex;
     QFile file;
 };
@@ -24,16 +52,28 @@ OpenLog& openLog() {
 
 } // namespace
 
+QStringList logsIn(const QString& folder) {
+    static const QRegularExpression ourName(R"(\A\d{8}-\d{6}-\d+-[a-z]+\.log\z)");
+    const QDir logs(folder);
+    QStringList paths;
+    for (const QString& name :
+         logs.entryList(QDir::Files, QDir::Name | QDir::Reversed).filter(ourName)) {
+        paths.append(logs.filePath(name));
+    }
+    return paths;
+}
+
 QString startLog(const QString& folder, const QString& command) {
     const QDir logs(folder);
     logs.mkpath(".");
-    for (const QString& old :
-         logs.entryList({"*.log"}, QDir::Files, QDir::Name | QDir::Reversed).mid(logsKept - 1)) {
-        QFile::remove(logs.filePath(old));
+    for (const QString& old : logsIn(folder).mid(logsKept - 1)) {
+        if (isUnchangedLog(old)) {
+            QFile::remove(old);
+        }
     }
     OpenLog& log = openLog();
     const std::scoped_lock lock(log.mutex);
-    log.file.close();
+    log.close();
     log.file.setFileName(logs.filePath(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") +
                                        QString::number(QCoreApplication::applicationPid()) + '-' +
                                        command + ".log"));
@@ -54,17 +94,13 @@ void logError(const Error& error) {
     logLine(error.code + ": " + causeText(error));
 }
 
-QString withoutPasswords(QString text) {
-    // The second form is a password with a slash in it.
-    static const QRegularExpression credentials(
-        R"(://(?:[^/\s"]+|[^\s/:@"\[]{1,100}:(?!\d{1,5}/|[/\\])[^\s"]{1,200})@)");
-    // A signed link's token can have any name.
-    static const QRegularExpression query(R"((?i)\bhttps?://[^\s"?#]{1,2000}+\K\?[^\s"#`)]+)");
-    return text.replace(credentials, "://").remove(query);
-}
-
-QString shownUrl(const QUrl& url) {
-    return url.toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+void logCommandLine(const QString& heading, const QStringList& arguments) {
+    const QStringList own = arguments.mid(0, arguments.indexOf("--"));
+    QStringList shown{heading};
+    for (const QString& argument : own) {
+        shown.append(argument.contains('\n') ? "<script>" : shownAddress(argument));
+    }
+    logLine((shown + commandWithoutSecrets(arguments.mid(own.size()))).join(' '));
 }
 
 } // namespace gpuready

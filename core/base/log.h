@@ -1,21 +1,21 @@
 #pragma once
 
+#include "core/base/address.h"
 #include "core/base/error.h"
-
-#include <QUrl>
 
 namespace gpuready {
 
-/// Starts this run's log in `folder`, drops the oldest logs there, and gives the file's path.
-/// Gives nothing if it cannot be written: a missing log is no reason to stop.
+/// Starts this run's log in `folder` and gives the file's path. Gives nothing if it cannot be
+/// written: a missing log is no reason to stop. A log ends with the hash of its text, and only old
+/// logs that still match theirs are dropped.
 QString startLog(const QString& folder, const QString& command);
+/// The files in `folder` that are named as our logs are, newest first.
+[[nodiscard]] QStringList logsIn(const QString& folder);
 
 /// Safe from any thread. Passwords in URLs are left out.
 void logLine(const QString& text);
 void logError(const Error& error);
-
-[[nodiscard]] QString withoutPasswords(QString text);
-/// A URL that is safe to show or store.
-[[nodiscard]] QString shownUrl(const QUrl& url);
+/// Without the passwords of addresses, or the secrets of a job's command after "--".
+void logCommandLine(const QString& heading, const QStringList& arguments);
 
 } // namespace gpuready

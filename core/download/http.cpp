@@ -20,10 +20,26 @@ namespace {
 constexpr qint64 readBufferBytes = 1LL << 20;
 constexpr qint64 sinkBytes = 256LL << 10;
 
+/// Qt sends each letter of an account as one Latin-1 byte, where servers, uv and curl use UTF-8.
+QString asUtf8Bytes(const QString& text) {
+    return QString::fromLatin1(text.toUtf8());
+}
+
+QUrl withAccountAsUtf8Bytes(QUrl url) {
+    if (!url.userInfo().isEmpty()) {
+        url.setUserName(asUtf8Bytes(url.userName()));
+        url.setPassword(asUtf8Bytes(url.password()));
+    }
+    return url;
+}
+
 /// Asked again for each redirect, which may need another proxy.
 struct ProxyChooser : QNetworkProxyFactory {
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override {
-        return {proxyFor(query.url())};
+        QNetworkProxy proxy = proxyFor(query.url());
+        proxy.setUser(asUtf8Bytes(proxy.user()));
+        proxy.setPassword(asUtf8Bytes(proxy.password()));
+        return {proxy};
     }
 };
 
@@ -40,7 +56,7 @@ const QSslConfiguration& tlsSettings() {
 }
 
 QNetworkRequest networkRequest(const HttpRequest& request) {
-    QNetworkRequest built(request.url);
+    QNetworkRequest built(withAccountAsUtf8Bytes(request.url));
     built.setHeader(QNetworkRequest::UserAgentHeader, "gpuready/" GPUREADY_VERSION);
     built.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     built.setMaximumRedirectsAllowed(10);

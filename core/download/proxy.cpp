@@ -1,5 +1,7 @@
 #include "core/download/proxy.h"
 
+#include "core/base/address.h"
+
 #include <algorithm>
 
 namespace gpuready {
@@ -30,8 +32,8 @@ QNetworkProxy proxyAt(const QString& address) {
     const bool isSocks = address.startsWith("socks", Qt::CaseInsensitive) && rest != address;
     return {isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, server.host(),
             static_cast<quint16>(server.port(isSocks ? 1080 : 80)),
-            QUrl::fromPercentEncoding(account.section(':', 0, 0).toUtf8()),
-            QUrl::fromPercentEncoding(account.section(':', 1).toUtf8())};
+            decodedAccountPart(account.section(':', 0, 0)),
+            decodedAccountPart(account.section(':', 1))};
 }
 
 } // namespace

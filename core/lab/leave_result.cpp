@@ -31,7 +31,7 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
         result.status = restarts ? statusRestartNeeded : statusFailed;
         result.errorCode = error.code;
         result.errorMessage = withoutPasswords(causeText(error));
-        result.errorHint = translated(error.hint);
+        result.errorHint = withoutPasswords(translated(error.hint));
         return result;
     }
     result.status = statusOk;

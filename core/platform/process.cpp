@@ -14,11 +14,7 @@ namespace {
 using Ending = ProcessOutcome::Ending;
 
 void prepare(QProcess& process, const QString& program, const QStringList& arguments) {
-    QString shown = "run: " + nativePath(program);
-    for (const QString& argument : arguments) {
-        shown += ' ' + (argument.contains('\n') ? "<script>" : argument);
-    }
-    logLine(shown);
+    logCommandLine("run: " + nativePath(program), arguments);
     process.setProgram(program);
     process.setArguments(arguments);
     process.setStandardInputFile(QProcess::nullDevice());
@@ -34,7 +30,8 @@ ProcessOutcome outcomeOf(QProcess& process, bool timedOut) {
     ProcessOutcome outcome{timedOut ? Ending::TimedOut : ending, process.exitCode(),
                            process.readAllStandardOutput(),
                            QString::fromUtf8(process.readAllStandardError()).remove('\r')};
-    logLine("exit " + QString::number(outcome.exitCode) + '\n' + outcome.errors.right(20'000));
+    logLine("exit " + QString::number(outcome.exitCode) + '\n' +
+            withoutPasswords(outcome.errors).right(20'000));
     return outcome;
 }
 

@@ -1,6 +1,6 @@
 #include "core/repair/redact.h"
 
-#include "core/repair/secrets.h"
+#include "core/base/secrets.h"
 
 #include <QRegularExpression>
 

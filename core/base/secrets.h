@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+// Finds passwords and tokens by their names and shapes, in text that other programs and people
+// wrote.
+
+namespace gpuready {
+
+inline constexpr const char* maskedSecret = "<removed>";
+
+/// Without what looks secret whoever's it is: passwords, tokens and e-mail addresses.
+[[nodiscard]] QString withoutSecrets(QString text);
+
+/// The values that a command gives to options such as "--api-key" and settings such as "token=".
+[[nodiscard]] QStringList secretsInCommand(const QStringList& command);
+/// The command with those masked, and with each other word as withoutSecrets leaves it.
+[[nodiscard]] QStringList commandWithoutSecrets(const QStringList& command);
+
+} // namespace gpuready
