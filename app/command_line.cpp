@@ -2,7 +2,9 @@
 
 #include "app/arguments/flags.h"
 #include "app/arguments/subcommands.h"
+#include "core/base/address.h"
 #include "core/base/language.h"
+#include "core/base/secrets.h"
 #include "core/platform/folders.h"
 
 #include <CLI/CLI.hpp>
@@ -41,6 +43,19 @@ void groupHelpFlags(CLI::App& app) {
     }
 }
 
+/// The parser's complaints quote the arguments that it did not expect.
+QString withoutSecretsOf(const QStringList& arguments, QString complaint) {
+    for (const QString& argument : arguments) {
+        complaint.replace(argument, shownAddress(argument));
+    }
+    for (const QString& secret : secretsInCommand(arguments)) {
+        if (!secret.isEmpty()) {
+            complaint.replace(secret, maskedSecret);
+        }
+    }
+    return complaint;
+}
+
 Result<> parseWith(CLI::App& app, const QStringList& arguments, CommandLine& line) {
     groupHelpFlags(app);
     std::vector<std::string> reversed;
@@ -57,7 +72,8 @@ Result<> parseWith(CLI::App& app, const QStringList& arguments, CommandLine& lin
         const auto commands = app.get_subcommands();
         const std::string name =
             app.get_name() + (commands.empty() ? "" : ' ' + commands[0]->get_name());
-        return fail(Failure::Input, "bad-argument", verbatim(QString::fromUtf8(problem.what())),
+        return fail(Failure::Input, "bad-argument",
+                    verbatim(withoutSecretsOf(arguments, QString::fromUtf8(problem.what()))),
                     msg("\"%1 --help\" lists what it takes.").with(QString::fromStdString(name)));
     }
     return {};

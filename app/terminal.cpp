@@ -40,7 +40,7 @@ void Terminal::addToFailure(Json fields, const QString& text) {
 
 void Terminal::failure(const Error& error) {
     logError(error);
-    const QString cause = causeText(error);
+    const QString cause = withoutPasswords(causeText(error));
     const bool isRestart =
         error.kind == Failure::RestartNeeded || error.kind == Failure::RestartStarted;
     QString hint = translated(error.hint);

@@ -59,7 +59,10 @@ public:
         for (const QString& line : (TRY(readTypedText(path)) + '\n').split('\n')) {
             ++number;
             // NFKC turns the full-width signs of a Chinese keyboard into ASCII.
-            pending += line.normalized(QString::NormalizationForm_KC).remove(comment).trimmed();
+            // The account is encoded first, so that a "#" in its password starts no comment.
+            pending += withAccountEncoded(line.normalized(QString::NormalizationForm_KC))
+                           .remove(comment)
+                           .trimmed();
             if (pending.endsWith('\\')) {
                 pending.back() = ' ';
             } else if (!pending.isEmpty()) {
@@ -86,7 +89,7 @@ private:
         const Message leftOut = whyLeftOut(line);
         const Message sentence =
             (leftOut.isEmpty() ? msg("%1, line %2 is not a requirement: %3") : leftOut)
-                .with(nativePath(path), number, withoutPasswords(line.left(200)));
+                .with(nativePath(path), number, withoutPasswords(line).left(200));
         if (leftOut.isEmpty()) {
             return fail(Failure::Input, "bad-requirement", sentence,
                         msg("Write one package on each line, like numpy==1.26.4"));

@@ -1,5 +1,6 @@
 #include "core/base/json_reader.h"
 
+#include "core/base/address.h"
 #include "core/base/nearest.h"
 
 #include <QRegularExpression>
@@ -136,8 +137,9 @@ QStringList JsonReader::texts() const {
 
 QString JsonReader::shownValue() const {
     constexpr qsizetype longest = 80;
-    const QString value = json_->is_string() ? '"' + json_->get<QString>() + '"'
-                                             : QString::fromUtf8(jsonLine(*json_)).trimmed();
+    const QString value = json_->is_string()
+                              ? '"' + shownAddress(json_->get<QString>()) + '"'
+                              : withoutPasswords(QString::fromUtf8(jsonLine(*json_)).trimmed());
     return value.size() > longest ? value.left(longest) + "…" : value;
 }
 

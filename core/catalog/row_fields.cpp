@@ -1,4 +1,5 @@
 #include "core/catalog/row_fields.h"
+#include "core/base/address.h"
 
 namespace gpuready {
 
@@ -35,7 +36,7 @@ int deviceId(const JsonReader& field) {
 }
 
 QString webUrl(const JsonReader& field) {
-    QString url = field.text();
+    QString url = withAccountEncoded(field.text());
     if (!isWebUrl(QUrl(url))) {
         field.reject(msg("\"%1\" must be an http or https address, not %2."));
     }

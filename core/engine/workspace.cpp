@@ -136,7 +136,7 @@ Result<QString> startLogAtHome(const QString& command) {
     }
     TRY(enterHome(home));
     QString path = startLog(home.logs(), command);
-    logLine("GPU Ready " GPUREADY_VERSION ": " + QCoreApplication::arguments().join(' '));
+    logCommandLine("GPU Ready " GPUREADY_VERSION ":", QCoreApplication::arguments());
     return path;
 }
 
