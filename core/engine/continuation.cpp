@@ -5,6 +5,7 @@
 #include "core/base/language.h"
 #include "core/engine/workspace.h"
 #include "core/platform/folders.h"
+#include "core/platform/private_file.h"
 #include "core/platform/restart.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,10 @@ constexpr int mostTries = 3;
 
 QString continuationPath(const Home& home) {
     return home.continuation() + "/continue.json";
+}
+
+QString privateAddressesPath(const Home& home) {
+    return home.continuation() + "/addresses.private";
 }
 
 Json readContinuation(const Home& home) {
@@ -65,11 +70,16 @@ Result<> arrangeToContinue(const Setup& setup, bool silent) {
     // If the card is gone after the restart, that is a failure and no reason to use the CPU.
     answers.accelerator = Answers::Accelerator::Cuda;
     answers.requirementsFile.clear(); // Its lines are among the packages by now.
-    Json saved = answersJson(answers);
-    // A signed link is of no use without its token, and the manifest is read again.
-    if (const QUrl bundle(answers.bundle); isWebUrl(bundle) && bundle.hasQuery()) {
-        saved["bundle"] = bundle.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+    // Without their passwords and tokens, the index and the bundle could not be read again.
+    const Json saved = answersJson(answers);
+    Json addresses = Json::object();
+    for (const auto& [key, address] :
+         {std::pair("index_url", answers.indexUrl), std::pair("bundle", answers.bundle)}) {
+        if (member<QString>(saved, key) != address) {
+            addresses[key] = address;
+        }
     }
+    TRY(writePrivateFile(privateAddressesPath(home), jsonLine(addresses)));
     TRY(writeFile(home.continuation() + "/answers.json", jsonDocument(saved)));
     TRY(writeFile(continuationPath(home),
                   jsonDocument({{"format", continuationFormat},
@@ -108,6 +118,9 @@ Result<std::optional<Continuation>> takeContinuation(const QString& homeFolder) 
     }
     TRY(writeFile(continuationPath(home), jsonDocument(state)));
     Answers answers = TRY(readAnswerFile(home.continuation() + "/answers.json"));
+    const Json addresses = parseJson(fileContents(privateAddressesPath(home)));
+    answers.indexUrl = JsonReader(addresses)["index_url"].text(answers.indexUrl);
+    answers.bundle = JsonReader(addresses)["bundle"].text(answers.bundle);
     answers.fileSha256 = JsonReader(state)["answers_sha256"].text();
     answers.fingerprint = JsonReader(state)["fingerprint"].text();
     // A stick or a share may be gone, and the cache may well have its files.

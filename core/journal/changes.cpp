@@ -4,6 +4,7 @@
 #include "core/base/held_files.h"
 #include "core/base/json_reader.h"
 #include "core/base/whole_file.h"
+#include "core/journal/file_changes.h"
 #include "core/platform/power_plans.h"
 #include "core/platform/sha256.h"
 
@@ -21,18 +22,6 @@ QByteArray decoded(const Json& text) {
     return QByteArray::fromBase64(text.get<QString>().toLatin1());
 }
 
-/// One that cannot be read must not pass for empty, or undoing would empty it.
-Result<Json> smallFileState(const QString& path) {
-    QFile file(path);
-    if (!file.exists()) {
-        return Json();
-    }
-    if (!openWhenFree(file, QIODevice::ReadOnly)) {
-        return fileInUse(path);
-    }
-    return encoded(file.readAll());
-}
-
 Result<Json> largeFileState(const QString& path) {
     return QFileInfo::exists(path) ? Json(TRY(sha256OfFile(path))) : Json();
 }
@@ -46,19 +35,6 @@ Result<> moveAside(const QString& from, const QString& to) {
     TRY(makeFolder(QFileInfo(to).path()));
     TRY(removeWhenFree(to));
     return keepTrying([&] { return QFile::rename(from, to); }) ? Result<>() : fileInUse(from);
-}
-
-Result<> revertSmallFile(const QString& path, const Json& change, Reverted& report) {
-    removeUnfinishedSaves(path);
-    const Json now = TRY(smallFileState(path));
-    if (now == change.at("new")) {
-        return change.at("old").is_null() ? removeWhenFree(path)
-                                          : writeFile(path, decoded(change.at("old")));
-    }
-    if (now != change.at("old") && !now.is_null()) {
-        report.noteChangedSince(nativePath(path));
-    }
-    return {};
 }
 
 Result<> revertLargeFile(const QString& path, const Json& change, Reverted& report) {
@@ -140,15 +116,6 @@ Result<> createFolder(Journal& journal, const QString& path) {
     return makeFolder(path);
 }
 
-Result<> changeFile(Journal& journal, const QString& path, const QByteArray& contents) {
-    const Json old = TRY(smallFileState(path));
-    if (old == encoded(contents)) {
-        return {};
-    }
-    TRY(announceChange(journal, "file", path, old, encoded(contents)));
-    return writeFile(path, contents);
-}
-
 Result<> replaceFile(Journal& journal, const QString& path, const QString& source,
                      const QString& backupFolder) {
     const Json old = TRY(largeFileState(path));
@@ -216,7 +183,7 @@ Result<> revertChange(const Json& change, Reverted& report) {
         return {};
     }
     const QMap<QString, Result<> (*)(const QString&, const Json&, Reverted&)> reverters{
-        {"file", revertSmallFile},
+        {"file", revertFileChange},
         {"replaced-file", revertLargeFile},
         {"power-plan", revertPowerPlan},
         {"registry", revertRegistryValue}};

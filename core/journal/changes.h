@@ -12,7 +12,7 @@ namespace gpuready {
                                       const Json& oldValue, const Json& newValue);
 /// Makes a folder, unless it is there.
 [[nodiscard]] Result<> createFolder(Journal& journal, const QString& path);
-/// Writes a small file, unless it already has these contents.
+/// Writes a small file, unless it already has these contents. The journal gets only their hash.
 [[nodiscard]] Result<> changeFile(Journal& journal, const QString& path,
                                   const QByteArray& contents);
 

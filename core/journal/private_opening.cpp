@@ -1,9 +1,9 @@
 #include "core/journal/private_opening.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
-#include "core/base/log.h"
-#include "core/platform/folders.h"
+#include "core/platform/private_file.h"
 
 #include <QDir>
 
@@ -34,16 +34,7 @@ Result<Json> setSecretsAside(const QString& journal, const Json& opening) {
     if (shown == opening) {
         return shown;
     }
-    QFile file(privatePath(journal));
-    const QByteArray line = jsonLine(opening);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        return writeFailure(file);
-    }
-    // Some drives have no permissions.
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    if (file.write(line) != line.size() || !syncToDisk(file)) {
-        return writeFailure(file);
-    }
+    TRY(writePrivateFile(privatePath(journal), jsonLine(opening)));
     return shown;
 }
 

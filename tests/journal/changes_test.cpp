@@ -35,6 +35,45 @@ TEST(Changes, AReplacedFileComesBackEvenAfterAKillBetweenBackupAndCopy) {
     }
 }
 
+TEST(Changes, AFilesContentsStayOutOfTheJournalAndComeBack) {
+    const TestFolder folder;
+    const QByteArray mine("token = s3cret\r\n\0\xFF", 18);
+    const QString path = folder.write("settings", mine);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    const auto permissions = QFile::permissions(path);
+    Journal journal = Journal::start(folder.path("journal"), Json::object());
+    for (const QByteArray& contents : QByteArrayList{mine + "1", mine, mine + "2"}) {
+        must(changeFile(journal, path, contents));
+    }
+    const QByteArray recorded = fileContents(journal.path());
+    EXPECT_FALSE(recorded.contains("s3cret") || recorded.contains(mine.toBase64().left(16)));
+
+    EXPECT_TRUE(revertAll(journal).kept.empty());
+    EXPECT_EQ(fileContents(path), mine);
+    EXPECT_EQ(QFile::permissions(path), permissions);
+    EXPECT_TRUE(isEmptyFolder(folder.path("journal-originals")));
+}
+
+TEST(Changes, AFileWhoseOriginalIsDamagedIsKeptAndNamed) {
+    const TestFolder folder;
+    Journal journal = Journal::start(folder.path("journal"), Json::object());
+    must(changeFile(journal, folder.write("a", "theirs"), "ours"));
+    must(writeFile(journal.records("change").at(0).at("backup").get<QString>(), "the"));
+    EXPECT_EQ(revertAll(journal).kept.size(), 1U);
+    EXPECT_EQ(fileContents(folder.path("a")), "ours");
+}
+
+TEST(Changes, ARecordThatHoldsTheContentsIsUndone) {
+    const TestFolder folder;
+    Journal journal = Journal::at(folder.path("journal.jsonl"));
+    must(announceChange(journal, "file", folder.write("a", "new"), "b2xk", "bmV3"));
+    must(announceChange(journal, "file", folder.write("b", "new"), {}, "bmV3"));
+    must(announceChange(journal, "file", folder.path("c"), "b2xk", {}));
+    EXPECT_TRUE(revertAll(journal).kept.empty());
+    EXPECT_EQ(fileContents(folder.path("a")) + fileContents(folder.path("c")), "oldold");
+    EXPECT_FALSE(QFile::exists(folder.path("b")));
+}
+
 TEST(Changes, WhatWasChangedSinceIsKeptAndNamed) {
     const TestFolder folder;
     Journal journal = Journal::at(folder.path("journal.jsonl"));
