@@ -13,6 +13,7 @@ struct CommandLine {
     bool yes = false;
     bool silent = false;
     bool dryRun = false;
+    bool overwrite = false;
     bool fromDownloads = false;
 
     QString answersFile;

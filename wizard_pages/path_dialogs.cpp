@@ -1,6 +1,7 @@
 #include "wizard_pages/path_dialogs.h"
 
 #include "core/base/files.h"
+#include "core/platform/system.h"
 #include "wizard_pages/widgets.h"
 
 #include <QFileDialog>
@@ -18,6 +19,9 @@ void askForPaths(QWidget* parent, PathKind kind, const Message& title, const QSt
     if (kind == PathKind::NewFile) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(QFileInfo(start).suffix());
+        // The dialog must ask before a file is replaced. Linux desktops' own dialogs ask about the
+        // name as typed, before Qt adds the suffix.
+        dialog->setOption(QFileDialog::DontUseNativeDialog, hostOs == OsFamily::Linux);
     }
     QObject::connect(dialog, &QFileDialog::accepted, parent,
                      [dialog, chosen] { chosen(dialog->selectedFiles()); });

@@ -29,8 +29,7 @@ void addEnvironmentCommands(CLI::App& app, CommandLine& line) {
                                  msg("Writes a lock, requirements.txt, environment.yml and a "
                                      "Dockerfile"));
     addText(save, "-o,--output", "DIR", line.output, msg("Where to put them"));
-    save.add_flag("--overwrite", own.overwrite,
-                  helpFor(msg("Replaces your own files of those names")));
+    addOverwriteFlag(save, line);
     save.add_flag("--offline", own.offline, helpFor(msg("Asks no index for hashes")));
     addText(save, "--index-url", "URL", own.indexUrl, msg("The index to ask for hashes"));
     addCatalogFlag(save, line);

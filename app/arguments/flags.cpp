@@ -109,6 +109,11 @@ void addLanguageFlag(CLI::App& app) {
         ->check(CLI::IsMember({"en", "zh-CN"}, CLI::ignore_case).description(""));
 }
 
+void addOverwriteFlag(CLI::App& app, CommandLine& line) {
+    app.add_flag("--overwrite", line.overwrite,
+                 helpFor(msg("Replaces your own files of those names")));
+}
+
 void addYesFlag(CLI::App& app, CommandLine& line) {
     app.add_flag("-y,--yes", line.yes, helpFor(msg("Does not ask for confirmation")));
 }

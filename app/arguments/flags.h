@@ -21,6 +21,7 @@ CLI::Option* addTexts(CLI::App& app, const char* name, const char* type, QString
 void addAnswerFlags(CLI::App& app, CommandLine& line);
 void addCatalogFlag(CLI::App& app, CommandLine& line);
 void addEnvironmentFlag(CLI::App& app, CommandLine& line);
+void addOverwriteFlag(CLI::App& app, CommandLine& line);
 void addYesFlag(CLI::App& app, CommandLine& line);
 /// Only for the help and the check: the language is chosen before anything is parsed.
 void addLanguageFlag(CLI::App& app);

@@ -18,6 +18,8 @@ void addEditorCommands(CLI::App& app, CommandLine& line) {
     addText(*vscode, "--project", "DIR", line.job.project,
             msg("The project's folder, if it is not the current one"));
 
+    addOverwriteFlag(*jupyter, line);
+    addOverwriteFlag(*terminal, line);
     addYesFlag(*jupyter, line);
     const auto storeAs = [&line](const char* key) {
         return [&line, key](const std::string& text) { line.answerFlags[key] = text; };

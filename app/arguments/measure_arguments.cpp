@@ -36,6 +36,7 @@ void addWatchCommand(CLI::App& app, CommandLine& line) {
     add("--max-memory", "PERCENT", measure.maxMemoryPercent, 1, 100,
         msg("Sounds an alarm when the memory is this full; usually 95"));
     addText(watch, "--csv", "FILE", line.csvFile, msg("Also writes it for a spreadsheet"));
+    addOverwriteFlag(watch, line);
 }
 
 } // namespace
@@ -65,6 +66,7 @@ void addMeasureCommands(CLI::App& app, CommandLine& line) {
     CLI::App& example =
         *addCommand(app, line, "example", msg("Writes a short script that trains a small model"));
     addText(example, "-o,--output", "FILE", line.output, msg("Where to put it"));
+    addOverwriteFlag(example, line);
     for (CLI::App* command : {&bench, &example}) {
         addText(*command, "ENV", "", line.environment, msg("The environment's folder"))->required();
     }

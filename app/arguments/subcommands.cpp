@@ -57,6 +57,7 @@ void addRepairCommands(CLI::App& app, CommandLine& line) {
         ->required();
     addText(report, "--error", "FILE", line.errorFile, msg("An error or log to include"));
     addText(report, "-o,--output", "FILE", line.output, msg("Where to put it"));
+    addOverwriteFlag(report, line);
     addYesFlag(repair, line);
     repair.add_flag("--dry-run", line.dryRun, helpFor(msg("Shows the fixes, and stops")));
     addTexts(repair, "--only", "CAUSE", line.onlyCauses, msg("Fixes only these causes"))
@@ -113,6 +114,9 @@ void addLabCommands(CLI::App& app, CommandLine& line) {
     addText(fleet, "DIR", "", line.path, msg("The folder of results"))->required();
     addText(fleet, "--csv", "FILE", line.csvFile, msg("Also writes it for a spreadsheet"));
     addText(fleet, "--html", "FILE", line.htmlFile, msg("Also writes it as a web page"));
+    for (CLI::App* command : {&init, &create, &fleet}) {
+        addOverwriteFlag(*command, line);
+    }
 }
 
 } // namespace
@@ -167,6 +171,7 @@ void addCommands(CLI::App& app, CommandLine& line) {
     addText(download, "--sha256", "HEX", line.sha256, msg("The hash that it must have"))
         ->required();
     addText(download, "-o,--output", "FILE", line.output, msg("Where to put it"))->required();
+    addOverwriteFlag(download, line);
 }
 
 } // namespace gpuready

@@ -1,5 +1,7 @@
 #include "app/commands/commands.h"
 #include "core/base/files.h"
+#include "core/base/json_reader.h"
+#include "core/base/output_file.h"
 #include "core/engine/prepare.h"
 
 #include <QDir>
@@ -16,18 +18,30 @@ std::optional<Error> flawOn(OsFamily os, Workspace workspace, const Answers& ans
     return isFlawed ? std::optional(setup.error()) : std::nullopt;
 }
 
+bool isAnswerSchema(const QByteArray& start) {
+    const Json schema = parseJson(start);
+    return JsonReader(schema)["title"].text() == "GPU Ready answer file";
+}
+
 } // namespace
 
 Result<> runAnswersInit(const CommandLine& line, Terminal& terminal) {
     const Catalog catalog = TRY(loadCatalog());
     const QString stack = TRY(makeRequest(TRY(line.answers()), catalog)).stack->id;
     const QString path = absolutePath(line.path.isEmpty() ? "answers.json" : line.path);
-    if (QFileInfo::exists(path)) {
-        return fail(Failure::Input, "file-exists",
-                    msg("%1 is there already.").with(nativePath(path)),
+    const QString schema = QFileInfo(path).dir().filePath("answers.schema.json");
+    if (path == schema) {
+        return fail(Failure::Input, "bad-argument",
+                    msg("The schema is saved as %1.").with(nativePath(schema)),
                     msg("Choose another name."));
     }
-    const QString schema = QFileInfo(path).dir().filePath("answers.schema.json");
+    // An answer file is there to be edited, so one that exists is the user's.
+    if (QFileInfo::exists(path) && !line.overwrite) {
+        return fail(
+            Failure::Input, "file-exists", msg("%1 is there already.").with(nativePath(path)),
+            msg("Move that file away or choose another name. To replace it, add --overwrite."));
+    }
+    TRY(requireReplaceable(schema, line.overwrite, isAnswerSchema));
     TRY(writeFile(schema, fileContents(":/schemas/answers.schema.json")));
     TRY(writeFile(path, fileContents(":/examples/answers/" + stack + ".json")));
     terminal.result(

@@ -29,8 +29,9 @@ Result<> runBundleCreate(const CommandLine& line, Terminal& terminal) {
     const Supervision supervision = terminal.supervision();
     const Workspace workspace = TRY(openWorkspace(line.catalogFile, {}, supervision.stop));
     const QString folder = absolutePath(line.path);
-    const BundleMade made = TRY(createBundle(folder, TRY(targetsNamedIn(line, workspace)),
-                                             line.program, workspace, answers, supervision));
+    const BundleMade made =
+        TRY(createBundle(folder, TRY(targetsNamedIn(line, workspace)),
+                         {line.program, line.overwrite}, workspace, answers, supervision));
     Json machines = Json::array();
     QString text;
     for (const auto& [name, build] : made.buildOfTarget) {

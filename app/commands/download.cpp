@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
+#include "core/base/address.h"
 #include "core/base/files.h"
-#include "core/base/log.h"
 #include "core/engine/fetch_file.h"
 
 #include <QFileInfo>
@@ -17,16 +17,16 @@ Result<> runDownload(const CommandLine& line, Terminal& terminal) {
                     msg("Give --sha256 its 64 hexadecimal digits."));
     }
     for (const QString& address : line.urls) {
-        artifact.urls.append(QUrl(address.trimmed()));
+        artifact.urls.append(QUrl(withAccountEncoded(address.trimmed())));
         if (!isWebUrl(artifact.urls.last())) {
             return fail(Failure::Input, "bad-argument",
-                        msg("\"%1\" is not a web address.").with(withoutPasswords(address)),
+                        msg("\"%1\" is not a web address.").with(shownAddress(address)),
                         msg("It must begin with https:// or http://"));
         }
     }
     // The file does not go to our own folder, so that being unusable is no reason to stop.
     std::ignore = terminal.startLog("download");
-    const bool fetched = TRY(fetchFile(artifact, output, terminal.supervision()));
+    const bool fetched = TRY(fetchFile(artifact, output, line.overwrite, terminal.supervision()));
     const qint64 size = QFileInfo(output).size();
     const Message text =
         fetched ? msg("Saved %1 (%2).") : msg("%1 (%2) is already there, and is right.");

@@ -39,14 +39,15 @@ Result<> runEditorJupyter(const CommandLine& line, Terminal& terminal) {
     TRY(terminal.startLog("editor"));
     // Until the install is agreed, Ctrl-C simply ends the program.
     const Workspace workspace = TRY(openWorkspace(line.catalogFile, {}, {}));
-    auto done = addJupyterKernel(workspace, environment, {line.yes, given},
+    auto done = addJupyterKernel(workspace, environment, {line.yes, given, line.overwrite},
                                  line.yes ? terminal.supervision() : Supervision());
     if (!done && done.error().code == ipykernelMissing) {
         terminal.note(translated(done.error().message) + '\n' +
                       translated(msg("It will be installed. The framework stays as it is.")) +
                       '\n');
         TRY(terminal.requireConsent());
-        done = addJupyterKernel(workspace, environment, {true, given}, terminal.supervision());
+        done = addJupyterKernel(workspace, environment, {true, given, line.overwrite},
+                                terminal.supervision());
     }
     showEditorSetUp(TRY(std::move(done)), environment, false, terminal);
     return {};
@@ -73,8 +74,8 @@ Result<> runEditorPyCharm(const CommandLine& line, Terminal& terminal) {
 Result<> runEditorTerminal(const CommandLine& line, Terminal& terminal) {
     const PythonEnvironment environment = TRY(environmentForEditor(line));
     TRY(terminal.startLog("editor"));
-    showEditorSetUp(TRY(addTerminalShortcut(locateHome(), environment)), environment, false,
-                    terminal);
+    showEditorSetUp(TRY(addTerminalShortcut(locateHome(), environment, line.overwrite)),
+                    environment, false, terminal);
     return {};
 }
 

@@ -66,7 +66,7 @@ Result<> runEnvExport(const CommandLine& line, Terminal& terminal) {
     const QString folder = TRY(localPath(anchoredPath(
         line.output.isEmpty() ? "gpuready-export" : line.output, QDir::currentPath())));
     const Exported exported = TRY(exportEnvironment(
-        environment, workspace, {folder, own.overwrite, own.offline, own.indexUrl}, supervision));
+        environment, workspace, {folder, line.overwrite, own.offline, own.indexUrl}, supervision));
     QStringList files;
     QString text;
     for (const QString& file : exported.files) {

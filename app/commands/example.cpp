@@ -22,7 +22,8 @@ Message howToRunExample(const Example& example) {
 Result<> runExample(const CommandLine& line, Terminal& terminal) {
     Catalog catalog = TRY(loadCatalog(line.catalogFile));
     const Workspace workspace{locateHome(), std::move(catalog), {}};
-    const Example example = TRY(writeExample(workspace, line.environment, line.output));
+    const Example example =
+        TRY(writeExample(workspace, line.environment, line.output, line.overwrite));
     const std::vector steps{
         msg("Saved as %1").with(nativePath(example.path)),
         msg("To open the environment: %1").with(Outcome{example.environment}.activationCommand()),

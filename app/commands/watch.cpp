@@ -64,7 +64,8 @@ Result<> runWatch(const CommandLine& line, Terminal& terminal) {
     const WatchRequest request{std::chrono::milliseconds(qRound64(flags.intervalSeconds * 1000)),
                                flags.count,
                                {flags.maxTemperature, flags.maxMemoryPercent},
-                               line.csvFile.isEmpty() ? QString() : absolutePath(line.csvFile)};
+                               line.csvFile.isEmpty() ? QString() : absolutePath(line.csvFile),
+                               line.overwrite};
     WatchRecord record;
     bool isFirst = true;
     const auto show = [&](const WatchSample& sample) {

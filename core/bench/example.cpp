@@ -1,6 +1,7 @@
 #include "core/bench/example.h"
 
 #include "core/answers/user_paths.h"
+#include "core/base/output_file.h"
 #include "core/bench/stack_files.h"
 #include "core/platform/text_file.h"
 
@@ -9,7 +10,7 @@
 namespace gpuready {
 
 Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPath,
-                             const QString& place) {
+                             const QString& place, bool overwrite) {
     InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
     followLibraryAddedLater(stack, workspace.catalog);
     const QByteArray script = fileContents(TRY(requireFileOf(stack, "example.py")));
@@ -19,17 +20,13 @@ Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPa
         // Never the package's own name, which Python would import in its place.
         path = QDir(path).filePath(stack.id + "_example.py");
     }
-    const QFileInfo file(path);
-    const bool isThere = file.exists() || file.isSymbolicLink();
-    if (isThere && (!file.isFile() || readTypedText(path).value_or(QString()).trimmed() !=
-                                          decodeText(script).trimmed())) {
-        return fail(Failure::Input, "file-exists",
-                    msg("%1 is there already, and differs from the example. It was left as it is.")
-                        .with(nativePath(path)),
-                    msg("Choose another name or folder."));
-    }
+    const auto isExample = [&](const QByteArray& start) {
+        return decodeText(start).trimmed() == decodeText(script).trimmed();
+    };
+    TRY(requireReplaceable(path, overwrite, isExample));
+    const bool isThere = isExample(fileContents(path));
     if (!isThere) {
-        TRY(requireWritable(file.path()));
+        TRY(requireWritable(QFileInfo(path).path()));
         TRY(writeFile(path, script));
     }
     return Example{stack.environment, stack.id, path, !isThere};

@@ -13,8 +13,8 @@ struct Example {
 };
 
 /// Writes the starter script of the environment's stack. `place` is a file or a folder, and empty
-/// for the current folder. A file that differs is never replaced.
+/// for the current folder. A file that differs is replaced only with `overwrite`.
 [[nodiscard]] Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPath,
-                                           const QString& place);
+                                           const QString& place, bool overwrite = false);
 
 } // namespace gpuready

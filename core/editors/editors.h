@@ -22,6 +22,7 @@ struct KernelOptions {
     bool mayInstall = false;
     /// Where to download from. If it names no source, the environment's own mirror is used.
     Answers given;
+    bool overwrite = false; ///< Also a kernel that the user has edited.
 };
 inline constexpr const char* ipykernelMissing = "ipykernel-missing";
 
@@ -34,11 +35,11 @@ inline constexpr const char* ipykernelMissing = "ipykernel-missing";
                                                        const PythonEnvironment& environment,
                                                        const QString& project);
 [[nodiscard]] EditorSetUp pycharmSteps(const PythonEnvironment& environment);
-[[nodiscard]] Result<EditorSetUp> addTerminalShortcut(const Home& home,
-                                                      const PythonEnvironment& environment);
+[[nodiscard]] Result<EditorSetUp>
+addTerminalShortcut(const Home& home, const PythonEnvironment& environment, bool overwrite = false);
 
 /// For an environment that is being removed, so not journalled. Each gives a sentence for what it
-/// removed, and none if there was nothing.
+/// removed, and none if there was nothing. A file that the user has edited stays, and is an error.
 [[nodiscard]] Result<std::vector<Message>>
 removeJupyterKernel(const PythonEnvironment& environment);
 [[nodiscard]] Result<std::vector<Message>>

@@ -3,6 +3,7 @@
 #include "core/editors/editors.h"
 #include "core/editors/environment_names.h"
 #include "core/editors/kernel_package.h"
+#include "core/editors/own_files.h"
 #include "core/engine/small_run.h"
 #include "core/journal/changes.h"
 #include "core/platform/system.h"
@@ -81,6 +82,7 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
     TRY(installs ? requireInstallableKernel(patient, options.mayInstall) : Result<>());
     EditorSetUp done{.file = kernelFile(environment), .name = asciiNameOf(environment)};
     const QString folder = QFileInfo(done.file).path();
+    TRY(requireUnedited(workspace.home, done.file, kernelSpec(environment), options.overwrite));
     TRY(requireWritable(folder));
     TRY(enterHome(workspace.home));
     done.changed = TRY(runChanges(
@@ -99,11 +101,8 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
 
 Result<std::vector<Message>> removeJupyterKernel(const PythonEnvironment& environment) {
     const QString file = kernelFile(environment);
-    if (!QFileInfo::exists(file)) {
+    if (!TRY(removeIfUnedited(file, kernelSpec(environment)))) {
         return std::vector<Message>();
-    }
-    if (!QFile::remove(file)) {
-        return fileInUse(file);
     }
     QDir().rmdir(QFileInfo(file).path());
     return std::vector{msg("Removed the Jupyter kernel \"%1\"").with(kernelTitle(environment))};

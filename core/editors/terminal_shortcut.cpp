@@ -3,6 +3,7 @@
 #include "core/doctor/find_environments.h"
 #include "core/editors/editors.h"
 #include "core/editors/environment_names.h"
+#include "core/editors/own_files.h"
 #include "core/engine/small_run.h"
 #include "core/journal/changes.h"
 #include "core/platform/system.h"
@@ -28,10 +29,13 @@ TerminalShortcut shortcutTo(const PythonEnvironment& environment, const Home& ho
 
 } // namespace
 
-Result<EditorSetUp> addTerminalShortcut(const Home& home, const PythonEnvironment& environment) {
+Result<EditorSetUp> addTerminalShortcut(const Home& home, const PythonEnvironment& environment,
+                                        bool overwrite) {
     const TerminalShortcut shortcut = shortcutTo(environment, home);
     EditorSetUp done{.file = shortcut.path(), .name = shortcut.title};
     const QByteArray contents = TRY(shortcut.contents());
+    TRY(requireUnedited(home, done.file, contents, overwrite));
+    TRY(requireUnedited(home, shortcut.scriptPath(), shortcut.script(), overwrite));
     TRY(enterHome(home));
     done.changed = TRY(runChanges(
         home, "editor terminal " + addressOf(environment), [&](Journal& journal) -> Result<> {
@@ -53,12 +57,10 @@ Result<std::vector<Message>> removeTerminalShortcut(const Home& home,
     const TerminalShortcut shortcut = shortcutTo(environment, home);
     std::vector<Message> removed;
     if (QFileInfo::exists(shortcut.path())) {
-        if (!QFile::remove(shortcut.path())) {
-            return fileInUse(shortcut.path());
-        }
+        TRY(removeIfUnedited(shortcut.path(), TRY(shortcut.contents())));
         removed.push_back(msg("Removed the shortcut \"%1\"").with(shortcut.title));
     }
-    QFile::remove(shortcut.scriptPath());
+    TRY(removeIfUnedited(shortcut.scriptPath(), shortcut.script()));
     QDir().rmdir(shortcut.scriptFolder);
     return removed;
 }

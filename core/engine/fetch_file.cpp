@@ -1,6 +1,7 @@
 #include "core/engine/fetch_file.h"
 
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 #include "core/base/run_lock.h"
 #include "core/catalog/catalog.h"
 #include "core/download/connection_slot.h"
@@ -11,8 +12,22 @@
 #include <QFileInfo>
 
 namespace gpuready {
+namespace {
 
-Result<bool> fetchFile(const Artifact& artifact, const QString& output,
+/// Browsers name their unfinished files as we do. Ours have a map, or after a kill a lock.
+Result<> requireOwnPartFiles(const QString& output, bool overwrite) {
+    const QString map = output + ".part.json";
+    TRY(requireReplaceable(map, overwrite, [](const QByteArray& start) {
+        return start.startsWith(R"({"format":1,"sha256":)");
+    }));
+    return requireReplaceable(output + ".part", overwrite, [&](const QByteArray&) {
+        return QFileInfo::exists(map) || QFileInfo::exists(output + ".part.lock");
+    });
+}
+
+} // namespace
+
+Result<bool> fetchFile(const Artifact& artifact, const QString& output, bool overwrite,
                        const Supervision& supervision) {
     const QFileInfo target(output);
     if (target.exists() && !target.isFile()) {
@@ -23,6 +38,11 @@ Result<bool> fetchFile(const Artifact& artifact, const QString& output,
     if (target.exists() && sha256OfFile(output, supervision.stop) == artifact.sha256) {
         return false;
     }
+    if (supervision.stop.stop_requested()) {
+        return cancelled();
+    }
+    TRY(requireReplaceable(output, overwrite, [](const QByteArray&) { return false; }));
+    TRY(requireOwnPartFiles(output, overwrite));
     TRY(requireWritable(target.path()));
     TRY(makeFolder(target.path()));
     QLockFile lock(output + ".part.lock");

@@ -10,4 +10,8 @@ QByteArray fleetCsv(const Fleet& fleet) {
     return csv;
 }
 
+bool isFleetCsv(const QByteArray& start) {
+    return start.startsWith(csvHeading(fleetHeadings(Audience::Scripts)));
+}
+
 } // namespace gpuready

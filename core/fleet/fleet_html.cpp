@@ -103,4 +103,10 @@ QByteArray fleetHtml(const Fleet& fleet) {
         .toUtf8();
 }
 
+bool isFleetHtml(const QByteArray& start) {
+    // The title is translated, but this rule of the style is in every version's page.
+    return start.startsWith("<!DOCTYPE html>\n") &&
+           start.contains("\n#problems:checked ~ table tr.ok {");
+}
+
 } // namespace gpuready

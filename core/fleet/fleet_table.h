@@ -30,4 +30,8 @@ struct Fleet {
 /// One page, with no script and no outside resource.
 [[nodiscard]] QByteArray fleetHtml(const Fleet& fleet);
 
+/// Whether a file that starts so was written by one of those two.
+[[nodiscard]] bool isFleetCsv(const QByteArray& start);
+[[nodiscard]] bool isFleetHtml(const QByteArray& start);
+
 } // namespace gpuready

@@ -38,6 +38,18 @@ bool isNestedTooDeeply(const QByteArray& text) {
     return depth > maxJsonDepth;
 }
 
+/// A result that a power cut left short or full of zeros is still ours to replace.
+bool isSomeoneElsesFile(const QString& path) {
+    const QByteArray opening = R"({"format":1,"computer":)";
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return false; // It is absent, or its folder lets a PC write but not read.
+    }
+    const QByteArray start =
+        file.read(1000).replace('\0', "").simplified().replace(' ', "").left(opening.size());
+    return !opening.startsWith(start) && !readRunResult(path);
+}
+
 } // namespace
 
 QString resultFileName(const QString& computer) {
@@ -67,6 +79,11 @@ Result<> writeRunResult(const QString& folder, const RunResult& result) {
     // ASCII, because Windows PowerShell reads a file that has no mark in the ANSI code page.
     const QByteArray contents = jsonDocument(runResultJson(bounded), true);
     const QString path = folder + '/' + resultFileName(result.computer);
+    if (isSomeoneElsesFile(path)) {
+        return fail(Failure::Step, "file-exists",
+                    msg("%1 is there already, and is not a result.").with(nativePath(path)),
+                    msg("Move that file away, then run this again."));
+    }
     // The temporary file's name goes on after ".json", so nothing takes it for a result.
     Result<> written = writeFile(path, contents);
     // Windows cannot replace a file while another PC is reading it.

@@ -1,6 +1,7 @@
 #include "core/lab/bundle_folder.h"
 
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 #include "core/base/run_lock.h"
 #include "core/engine/prepare.h"
 #include "core/engine/run_steps.h"
@@ -59,12 +60,31 @@ Result<> putFilesInto(const QString& folder, Manifest& manifest, ArtifactStore& 
     return {};
 }
 
+/// Best first.
+QStringList programSources(const QString& folder, const QString& named) {
+    QStringList sources{named, QCoreApplication::applicationDirPath() + '/' + windowsProgram,
+                        folder + '/' + windowsProgram};
+    sources.removeIf([](const QString& it) { return !QFileInfo(it).isFile(); });
+    return sources;
+}
+
+/// A bundle that is damaged is still ours to fix, so its manifest is known by how it starts.
+Result<> requireOwnBundleFiles(const QString& folder, const BundleOptions& options) {
+    const QString manifest = folder + '/' + manifestName;
+    TRY(requireReplaceable(manifest, options.overwrite, [](const QByteArray& start) {
+        return start.contains(R"("written_by")");
+    }));
+    const QString place = folder + '/' + windowsProgram;
+    return requireReplaceable(place, options.overwrite, [&](const QByteArray&) {
+        return fileContents(manifest).contains(windowsProgram) ||
+               fileContents(place) == fileContents(programSources(folder, options.program).first());
+    });
+}
+
 Result<> putProgramInto(const QString& folder, const QString& named, Manifest& manifest,
                         BundleMade& made) {
     const QString place = folder + '/' + windowsProgram;
-    QStringList sources{named, QCoreApplication::applicationDirPath() + '/' + windowsProgram,
-                        place};
-    sources.removeIf([](const QString& it) { return !QFileInfo(it).isFile(); });
+    const QStringList sources = programSources(folder, named);
     if (sources.isEmpty()) {
         if (std::ranges::count(manifest.builds, OsFamily::Windows, &BundledBuild::os) > 0) {
             made.warnings.push_back(msg("The bundle has no gpuready.exe. Give one with --program, "
@@ -78,12 +98,13 @@ Result<> putProgramInto(const QString& folder, const QString& named, Manifest& m
                                                    : copyContents(sources.first(), place);
 }
 
-/// Only what the earlier manifest lists, so that nothing of the user's goes.
+/// Only what the earlier manifest lists, and only by its hash, so that nothing of the user's goes.
 void removeOutdatedFiles(const QString& folder, const Manifest& earlier, const Manifest& manifest) {
     const std::vector<Artifact> kept = manifest.files();
     for (const Artifact& file : earlier.files()) {
         if (const QString place = placeInBundle(file);
-            std::ranges::count(kept, place, placeInBundle) == 0) {
+            std::ranges::count(kept, place, placeInBundle) == 0 &&
+            holdsFile(folder + '/' + place, file, {})) {
             QFile::remove(folder + '/' + place);
             QDir(folder).rmdir(QFileInfo(place).path());
         }
@@ -93,14 +114,16 @@ void removeOutdatedFiles(const QString& folder, const Manifest& earlier, const M
 } // namespace
 
 Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleTarget>& targets,
-                                const QString& program, const Workspace& workspace, Answers answers,
-                                const Supervision& supervision) {
+                                const BundleOptions& options, const Workspace& workspace,
+                                Answers answers, const Supervision& supervision) {
+    const QString& program = options.program;
     if (!program.isEmpty() && !fileContents(program).startsWith("MZ")) {
         return fail(Failure::Input, "bad-argument",
                     msg("%1 is not a Windows program.").with(nativePath(program)),
                     msg("Name gpuready.exe after --program."));
     }
     TRY(requireWritable(folder));
+    TRY(requireOwnBundleFiles(folder, options));
     answers.bundle.clear();
     const std::vector<LabPlan> plans = TRY(labPlansFor(targets, workspace, answers));
     TRY(enterHome(workspace.home));

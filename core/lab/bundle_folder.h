@@ -14,13 +14,18 @@ struct BundleMade {
     std::vector<Message> warnings;
 };
 
+struct BundleOptions {
+    QString program;        ///< A gpuready.exe, or empty for the one beside this program.
+    bool overwrite = false; ///< Also a manifest or a program that is not of an earlier bundle.
+};
+
 /// Makes the bundle, continues one that was cut off, or brings one up to date. The manifest is
-/// replaced only once every file is there. `program` is a gpuready.exe, or empty for the one beside
-/// this program.
+/// replaced only once every file is there.
 [[nodiscard]] Result<BundleMade> createBundle(const QString& folder,
                                               const std::vector<BundleTarget>& targets,
-                                              const QString& program, const Workspace& workspace,
-                                              Answers answers, const Supervision& supervision);
+                                              const BundleOptions& options,
+                                              const Workspace& workspace, Answers answers,
+                                              const Supervision& supervision);
 
 /// Reads every file through. Gives how many there are.
 [[nodiscard]] Result<qint64> verifyBundle(const QString& folder, const std::stop_token& stop);

@@ -64,7 +64,7 @@ Result<> watchGpus(const WatchRequest& request, const std::function<void(const W
             std::ranges::move(watcher.observe(gpu), std::back_inserter(sample.alerts));
         }
         if (!request.csvFile.isEmpty()) {
-            TRY(taken == 0 ? csv.open(request.csvFile) : Result<>());
+            TRY(taken == 0 ? csv.open(request.csvFile, request.overwrite) : Result<>());
             TRY(csv.add(sample));
         }
         take(sample);

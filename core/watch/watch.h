@@ -12,6 +12,7 @@ struct WatchRequest {
     qint64 count = 0; ///< Of samples; 0 goes on until it is stopped.
     WatchLimits limits;
     QString csvFile;
+    bool overwrite = false;
 };
 
 struct WatchSample {

@@ -2,6 +2,7 @@
 
 #include "core/base/cells.h"
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 
 #include <QFileInfo>
 
@@ -16,24 +17,18 @@ QString numberCell(std::optional<qint64> number) {
 }
 
 /// As we wrote it, or as a spreadsheet saved it again.
-bool isWatchHeading(QByteArray line) {
+bool startsWithWatchHeading(const QByteArray& start) {
+    QByteArray line = start.split('\n').first();
     return line.replace("\xEF\xBB\xBF", "").replace('"', "").trimmed() ==
            csvRecord(watchColumns).trimmed();
 }
 
 } // namespace
 
-Result<> WatchCsv::open(const QString& path) {
+Result<> WatchCsv::open(const QString& path, bool overwrite) {
     constexpr qint64 longestHeading = 1000;
+    TRY(requireReplaceable(path, overwrite, startsWithWatchHeading));
     const QFileInfo info(path);
-    const Failed foreign =
-        fail(Failure::Input, "file-exists",
-             msg("%1 is there already, and its rows are not like these. It was left as it is.")
-                 .with(nativePath(path)),
-             msg("Choose another name."));
-    if (info.exists() && !info.isFile()) {
-        return foreign;
-    }
     TRY(info.exists() ? Result<>() : requireWritable(info.path()));
     TRY(makeFolder(info.path()));
     file_.setFileName(path);
@@ -42,11 +37,8 @@ Result<> WatchCsv::open(const QString& path) {
         failed.value().hint = msg("Close any program that uses it, then run it again.");
         return failed;
     }
-    if (file_.size() == 0) {
-        return write(csvHeading(watchColumns));
-    }
-    if (!isWatchHeading(file_.readLine(longestHeading))) {
-        return foreign;
+    if (!startsWithWatchHeading(file_.read(longestHeading))) {
+        return file_.resize(0) ? write(csvHeading(watchColumns)) : writeFailure(file_);
     }
     file_.seek(file_.size() - 1);
     return file_.read(1) == "\n" ? Result<>() : write("\r\n");

@@ -9,8 +9,8 @@ namespace gpuready {
 /// A row for each card and sample, written at once so that a crash loses none.
 class WatchCsv {
 public:
-    /// Adds to the file of an earlier watch, and refuses any other.
-    [[nodiscard]] Result<> open(const QString& path);
+    /// Adds to the file of an earlier watch, and replaces any other only with `overwrite`.
+    [[nodiscard]] Result<> open(const QString& path, bool overwrite);
     [[nodiscard]] Result<> add(const WatchSample& sample);
 
 private:
