@@ -61,6 +61,7 @@ Result<> reportJob(const JobOutcome& outcome, Terminal& terminal) {
     Json json{{"exit_code", outcome.exitCode},
               {"tries", outcome.tries},
               {"seconds", outcome.seconds},
+              {"verdict", outcome.verdict ? Json(verdictName(*outcome.verdict)) : Json()},
               {"findings", findingsJson(outcome.findings)},
               {"log", nativePath(outcome.log)}};
     if (!outcome.failure) {

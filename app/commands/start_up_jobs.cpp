@@ -2,6 +2,7 @@
 
 #include "app/commands/job_commands.h"
 #include "core/base/files.h"
+#include "core/base/secrets.h"
 #include "core/engine/workspace.h"
 
 namespace gpuready {
@@ -14,7 +15,7 @@ Json startUpJobJson(const StartUpJob& found) {
     return {{"name", job.name},
             {"starts", names[found.starts]},
             {"environment", nativePath(job.environment)},
-            {"command", job.command},
+            {"command", commandWithoutSecrets(job.command)},
             {"folder", nativePath(job.folder)},
             {"restarts", job.restarts},
             {"file", nativePath(found.file)},
@@ -68,7 +69,8 @@ Result<> runListJobs(Terminal& terminal) {
         jobs.push_back(startUpJobJson(found));
         text += whenJobRuns(found);
         if (!job.command.isEmpty()) {
-            text += "  " + nativePath(job.folder) + "> " + job.command.join(' ') + "\n  " +
+            text += "  " + nativePath(job.folder) + "> " +
+                    commandWithoutSecrets(job.command).join(' ') + "\n  " +
                     translated(msg("Environment: %1").with(nativePath(job.environment))) + '\n';
         }
         if (!found.lastLog.isEmpty()) {

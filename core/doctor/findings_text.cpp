@@ -90,9 +90,4 @@ QString checkupText(const Checkup& checkup) {
     return text;
 }
 
-Message notTheInstallation() {
-    return msg("As far as this text shows, the installation is not at fault. Look for the cause in "
-               "the program or its data, starting at the last line of the error.");
-}
-
 } // namespace gpuready

@@ -14,7 +14,4 @@ namespace gpuready {
 [[nodiscard]] Json checkupJson(const Checkup& checkup);
 [[nodiscard]] QString checkupText(const Checkup& checkup);
 
-/// For an error text that gave no finding.
-[[nodiscard]] Message notTheInstallation();
-
 } // namespace gpuready

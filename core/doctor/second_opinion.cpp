@@ -1,7 +1,6 @@
 #include "core/doctor/second_opinion.h"
 
 #include "core/doctor/doctor_facts.h"
-#include "core/explain/explain.h"
 #include "core/plan/training_rules.h"
 
 #include <QRegularExpression>
@@ -53,15 +52,13 @@ QStringList causesLike(const QString& cause) {
 
 } // namespace
 
-std::vector<Finding> explainAlone(const QString& text) {
-    std::vector<Finding> findings = explainText(text);
+std::vector<Finding> explainAlone(std::vector<Finding> findings) {
     adviseOnMemory(findings, {});
     return findings;
 }
 
-std::vector<Finding> explainWithFacts(const QString& text, const Diagnosis& diagnosis,
-                                      const Machine& machine) {
-    const std::vector<Finding> suspected = explainText(text);
+std::vector<Finding> explainWithFacts(const std::vector<Finding>& suspected,
+                                      const Diagnosis& diagnosis, const Machine& machine) {
     std::vector<Finding> findings;
     const auto add = [&](const Finding& finding) {
         if (std::ranges::count(findings, finding.cause, &Finding::cause) == 0) {

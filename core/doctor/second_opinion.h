@@ -4,10 +4,11 @@
 
 namespace gpuready {
 
-/// What an error text shows, with advice that fits the card it names.
-[[nodiscard]] std::vector<Finding> explainAlone(const QString& text);
+/// The findings of an error text, with advice that fits the card it names.
+[[nodiscard]] std::vector<Finding> explainAlone(std::vector<Finding> findings);
 /// The same, where what was found in the environment settles what the text cannot.
-[[nodiscard]] std::vector<Finding> explainWithFacts(const QString& text, const Diagnosis& diagnosis,
+[[nodiscard]] std::vector<Finding> explainWithFacts(const std::vector<Finding>& suspected,
+                                                    const Diagnosis& diagnosis,
                                                     const Machine& machine);
 
 } // namespace gpuready

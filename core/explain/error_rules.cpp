@@ -64,13 +64,17 @@ ErrorRules loadErrorRules() {
     for (const QString& name : signs.keys()) {
         all.signs[name] = add(signs[name]);
     }
-    for (const QString& file : QDir(":/repair").entryList({"*_rules.json"}, QDir::Files)) {
+    const auto addRules = [&](const QString& file, std::vector<ErrorRule>& rules) {
         const Json document = repairResource(file);
         for (const JsonReader& row : JsonReader(document).items()) {
-            all.rules.push_back({row["causes"].texts(), row["weight"].number().value_or(0),
-                                 row["if"].texts(), row["unless"].texts(), add(row["patterns"])});
+            rules.push_back({row["causes"].texts(), row["weight"].number().value_or(0),
+                             row["if"].texts(), row["unless"].texts(), add(row["patterns"])});
         }
+    };
+    for (const QString& file : QDir(":/repair").entryList({"*_rules.json"}, QDir::Files)) {
+        addRules(file, all.rules);
     }
+    addRules("program_errors.json", all.programRules);
     return all;
 }
 

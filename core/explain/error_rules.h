@@ -30,6 +30,8 @@ struct ErrorRules {
     std::vector<ErrorPattern> patterns;
     QMap<QString, PatternSet> signs;
     std::vector<ErrorRule> rules;
+    /// These show a mistake in the user's program or data. They have no causes and no weight.
+    std::vector<ErrorRule> programRules;
 };
 
 /// The rules in resources/repair; docs/error-rules.md describes them.

@@ -2,12 +2,15 @@
 
 #include "core/base/error.h"
 
+#include <functional>
+
 namespace gpuready {
 
 inline constexpr qint64 maxErrorTextBytes = qint64{50} << 20;
 
-/// A saved error or log; "-" is standard input. It may mix UTF-8, UTF-16 and GBK, as a log that
-/// several programs appended to does. Lines end in "\n". Every failure is bad input.
-[[nodiscard]] Result<QString> readErrorText(const QString& pathOrDash);
+/// Hands a saved error or log to `take` piece by piece, so that it is never in memory whole. "-" is
+/// standard input. Lines end in "\n", and a piece may end inside one. Every failure is bad input.
+[[nodiscard]] Result<> readErrorText(const QString& pathOrDash,
+                                     const std::function<void(const QString&)>& take);
 
 } // namespace gpuready

@@ -12,9 +12,6 @@ namespace {
 
 using Encoding = QStringConverter::Encoding;
 
-/// Asking the system about a code page is slow, so of a longer log only the end is asked about.
-constexpr qsizetype legacyLinesDecoded = 50'000;
-
 /// Up to and including the next "\n".
 QByteArrayView narrowLine(QByteArrayView bytes) {
     const qsizetype end = bytes.indexOf('\n');
@@ -71,26 +68,12 @@ bool isDamagedUtf8(const QString& decoded) {
            2 * broken;
 }
 
-QString decodeNarrowLine(QByteArrayView line, bool mayBeLegacy) {
+QString decodeNarrowLine(QByteArrayView line) {
     QString utf8 = QString::fromUtf8(line);
-    return !mayBeLegacy || line.isValidUtf8() || isDamagedUtf8(utf8)
-               ? utf8
-               : decodeText(line.toByteArray());
-}
-
-/// Where the last `legacyLinesDecoded` lines that are not UTF-8 begin.
-qsizetype legacyLinesStart(QByteArrayView bytes) {
-    qsizetype end = bytes.size();
-    for (qsizetype count = 0; end > 0 && count < legacyLinesDecoded;) {
-        const qsizetype start = bytes.first(end - 1).lastIndexOf('\n') + 1;
-        count += bytes.sliced(start, end - start).isValidUtf8() ? 0 : 1;
-        end = start;
-    }
-    return end;
+    return line.isValidUtf8() || isDamagedUtf8(utf8) ? utf8 : decodeText(line.toByteArray());
 }
 
 QString decodeLineByLine(QByteArrayView bytes) {
-    const qsizetype legacyStart = legacyLinesStart(bytes);
     QString text;
     std::optional<Encoding> encoding;
     for (qsizetype at = 0; at < bytes.size();) {
@@ -98,7 +81,7 @@ QString decodeLineByLine(QByteArrayView bytes) {
         encoding = lineEncoding(line, encoding);
         if (encoding == Encoding::Utf8) {
             line = narrowLine(line);
-            text += decodeNarrowLine(line, at >= legacyStart);
+            text += decodeNarrowLine(line);
         } else {
             line = wideLine(line, encoding == Encoding::Utf16BE ? 1 : 0);
             text += QString(QStringDecoder(*encoding, QStringConverter::Flag::Stateless)(line));

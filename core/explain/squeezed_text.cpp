@@ -1,7 +1,6 @@
 #include "core/explain/squeezed_text.h"
 
-#include "core/base/log.h"
-#include "core/explain/quoted_code.h"
+#include "core/base/address.h"
 
 #include <algorithm>
 #include <array>
@@ -99,22 +98,40 @@ QStringView lineFrom(QStringView text, qsizetype start) {
 
 } // namespace
 
-SqueezedText::SqueezedText(const QString& text) : plain_(withoutColourCodes(text)) {
-    std::u16string letters;
-    letters.reserve(static_cast<std::size_t>(plain_.size()));
-    QuotedCode code;
-    for (qsizetype start = 0; start < plain_.size();) {
-        const QStringView line = lineFrom(plain_, start);
-        const std::size_t before = letters.size();
-        if (!line.isEmpty() && !code.claims(line)) {
-            squeezeLine(line, letters, std::u16string::npos);
-        }
-        if (letters.size() > before) {
-            lines_.push_back({static_cast<qint32>(before), static_cast<qint32>(start)});
-        }
+void SqueezedText::append(const QString& text) {
+    const QString plain = withoutPasswords(withoutColourCodes(text));
+    for (qsizetype start = 0; start < plain.size();) {
+        const QStringView line = lineFrom(plain, start);
         start += line.size() + 1;
+        const qsizetype before = std::ssize(letters_);
+        if (!line.isEmpty() && !code_.claims(line)) {
+            squeezeLine(line, letters_, std::u16string::npos);
+        }
+        const QStringView added = letters().sliced(before);
+        if (added.isEmpty()) {
+            continue;
+        }
+        lines_.push_back({before, plain_.size()});
+        // A line that is nearly all filling is kept without it, or a few letters could hold on to
+        // any amount of memory.
+        plain_ += line.size() > longestExcerpt * added.size() ? added : line;
+        plain_ += u'\n';
     }
-    letters_ = QStringView(letters).toString();
+}
+
+qsizetype SqueezedText::dropLinesBefore(qsizetype letter) {
+    const auto after = std::ranges::upper_bound(lines_, letter, {}, &Line::firstLetter);
+    if (after == lines_.begin()) {
+        return 0;
+    }
+    const Line first = *(after - 1);
+    lines_.erase(lines_.begin(), after - 1);
+    for (Line& line : lines_) {
+        line = {line.firstLetter - first.firstLetter, line.start - first.start};
+    }
+    letters_.erase(0, static_cast<std::size_t>(first.firstLetter));
+    plain_ = plain_.mid(first.start);
+    return first.firstLetter;
 }
 
 QStringList SqueezedText::linesAt(TextSpan span) const {
@@ -137,13 +154,10 @@ QString SqueezedText::excerpt(const Line& line, qsizetype letter) const {
         std::u16string skipped;
         from = squeezeLine(whole, skipped, static_cast<std::size_t>(letter - line.firstLetter));
         from = std::max<qsizetype>(0, from - (longestExcerpt / 4));
-        // Cutting at a space leaves a URL whole, so that its password is recognised.
         const qsizetype space = whole.first(from).lastIndexOf(u' ');
         from = from - space <= longestExcerpt / 2 ? space + 1 : from;
     }
-    // Through UTF-8, because no regular expression matches text that has half an emoji in it.
-    const QString part = QString::fromUtf8(whole.mid(from, 10 * longestExcerpt).toUtf8());
-    QString shown = withoutPasswords(part).trimmed();
+    QString shown = whole.mid(from, 10 * longestExcerpt).trimmed().toString();
     if (shown.size() > longestExcerpt) {
         shown.truncate(longestExcerpt - (shown[longestExcerpt].isLowSurrogate() ? 1 : 0));
         shown += u'…';

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/explain/quoted_code.h"
+
 #include <QStringList>
 
+#include <string>
 #include <vector>
 
 namespace gpuready {
@@ -16,23 +19,26 @@ struct TextSpan {
 /// wrapped, coloured or quoted. docs/error-rules.md says what is left out.
 class SqueezedText {
 public:
-    explicit SqueezedText(const QString& text);
+    /// Adds whole lines, or a part of a very long one.
+    void append(const QString& text);
+    /// Forgets the lines before the one that has this letter. Gives how many letters went.
+    qsizetype dropLinesBefore(qsizetype letter);
 
-    [[nodiscard]] const QString& letters() const { return letters_; }
+    [[nodiscard]] QStringView letters() const { return letters_; }
     /// The original lines behind a span, fit to show: few, short and without passwords.
     [[nodiscard]] QStringList linesAt(TextSpan span) const;
 
 private:
-    /// Narrow, because a log can have millions.
     struct Line {
-        qint32 firstLetter = 0;
-        qint32 start = 0;
+        qsizetype firstLetter = 0;
+        qsizetype start = 0;
     };
 
     [[nodiscard]] QString excerpt(const Line& line, qsizetype letter) const;
 
-    QString plain_;
-    QString letters_;
+    QuotedCode code_;
+    QString plain_; ///< Only the lines that have letters.
+    std::u16string letters_;
     std::vector<Line> lines_;
 };
 

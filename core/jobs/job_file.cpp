@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/log.h"
+#include "core/base/secrets.h"
 #include "core/platform/text_file.h"
 
 #include <QDir>
@@ -28,13 +29,26 @@ JobFile jobFileFrom(const Json& json) {
             member<QString>(json, "language")};
 }
 
+Result<JobFile> withSecretsOfJob(JobFile file, const QString& path) {
+    const Json secrets = parseJson(fileContents(jobSecretsPath(path)));
+    if (member<QStringList>(secrets, "shown") == file.job.command) {
+        file.job.command = secrets.at("command").get<QStringList>();
+    } else if (!file.job.command.filter(maskedSecret).isEmpty()) {
+        return fail(
+            Failure::Input, "bad-job-file",
+            msg("The secret arguments of the job in %1 are missing.").with(nativePath(path)),
+            msg("Register the job again, with --at-boot."));
+    }
+    return file;
+}
+
 } // namespace
 
 QByteArray JobFile::contents() const {
     return jsonDocument({{"format", jobFileFormat},
                          {"name", job.name},
                          {"environment", nativePath(job.environment)},
-                         {"command", job.command},
+                         {"command", commandWithoutSecrets(job.command)},
                          {"folder", nativePath(job.folder)},
                          {"restarts", job.restarts},
                          {"pause", job.pauseSeconds},
@@ -42,6 +56,14 @@ QByteArray JobFile::contents() const {
                          {"catalog", textOrNull(nativePath(job.catalogFile))},
                          {"program", nativePath(program)},
                          {"language", language}});
+}
+
+QByteArray JobFile::secrets() const {
+    const QStringList shown = commandWithoutSecrets(job.command);
+    if (shown == job.command) {
+        return {};
+    }
+    return jsonDocument({{"shown", shown}, {"command", job.command}});
 }
 
 Result<JobFile> JobFile::read(const QString& path) {
@@ -57,7 +79,7 @@ Result<JobFile> JobFile::read(const QString& path) {
         if (JobFile file = jobFileFrom(json); isJobName(file.job.name) &&
                                               !file.job.command.isEmpty() &&
                                               !file.job.environment.isEmpty()) {
-            return file;
+            return withSecretsOfJob(std::move(file), path);
         }
     } catch (const Json::exception& problem) {
         logLine(QString::fromUtf8(problem.what()));
@@ -69,6 +91,10 @@ Result<JobFile> JobFile::read(const QString& path) {
 
 QString jobFilePath(const Home& home, const QString& name) {
     return home.root + "/jobs/" + name + jobFileSuffix;
+}
+
+QString jobSecretsPath(const QString& jobFile) {
+    return jobFile + ".private";
 }
 
 QStringList jobNamesIn(const Home& home) {

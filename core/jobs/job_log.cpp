@@ -1,7 +1,9 @@
 #include "core/jobs/job_log.h"
 
 #include "core/base/files.h"
+#include "core/base/secrets.h"
 #include "core/engine/workspace.h"
+#include "core/platform/private_file.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -12,6 +14,8 @@ namespace {
 
 constexpr qsizetype tailBytes = 1 << 18;
 constexpr qint64 millisecondsBetweenBars = 60'000;
+/// A shorter one would also be found in ordinary words and numbers.
+constexpr qsizetype shortestMaskedSecret = 6;
 
 QString jobLogFolder(const Home& home) {
     return home.root + "/job-logs";
@@ -27,6 +31,15 @@ Result<> JobLog::open(const Job& job, const Home& home) {
             : jobLogFolder(home) + QDateTime::currentDateTime().toString("/yyyyMMdd-HHmmss-") +
                   QString::number(QCoreApplication::applicationPid()) + '.' + job.name + ".log");
     QDir().mkpath(QFileInfo(path()).path());
+    // A job prints what it likes. If the file cannot be made, opening it says why.
+    if (!file_.exists()) {
+        std::ignore = createPrivateFile(path());
+    }
+    for (const QString& secret : secretsInCommand(job.command)) {
+        if (secret.size() >= shortestMaskedSecret) {
+            secrets_.append(secret.toUtf8());
+        }
+    }
     if (!file_.open(QIODevice::Append | QIODevice::Text | QIODevice::Unbuffered)) {
         return fail(Failure::Input, "write-failed",
                     msg("%1 could not be written.").with(nativePath(path())),
@@ -58,15 +71,23 @@ QString JobLog::endTry() {
 
 void JobLog::keep(const QByteArray& lines) {
     write(lines);
-    tail_ += lines;
+    tail_ += masked(lines);
     if (tail_.size() > 2 * tailBytes) {
         tail_ = tail_.right(tailBytes);
     }
 }
 
+QByteArray JobLog::masked(QByteArray lines) const {
+    for (const QByteArray& secret : secrets_) {
+        lines.replace(secret, maskedSecret);
+    }
+    return lines;
+}
+
 void JobLog::write(const QByteArray& lines) {
     if (!lines.isEmpty()) {
-        isIncomplete_ = file_.write(lines) != lines.size() || isIncomplete_;
+        const QByteArray shown = masked(lines);
+        isIncomplete_ = file_.write(shown) != shown.size() || isIncomplete_;
         sinceWritten_.start();
     }
 }

@@ -29,9 +29,12 @@ public:
 
 private:
     void keep(const QByteArray& lines);
+    /// Many scripts print their arguments.
+    [[nodiscard]] QByteArray masked(QByteArray lines) const;
     void write(const QByteArray& lines);
 
     QFile file_;
+    QByteArrayList secrets_;
     std::map<Stream, SettledLines> streams_;
     QByteArray tail_;
     QElapsedTimer sinceWritten_;

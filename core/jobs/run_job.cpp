@@ -1,7 +1,7 @@
 #include "core/jobs/run_job.h"
 
 #include "core/base/files.h"
-#include "core/base/log.h"
+#include "core/base/secrets.h"
 #include "core/base/threads.h"
 #include "core/doctor/doctor.h"
 #include "core/doctor/findings_text.h"
@@ -47,8 +47,8 @@ public:
     /// Gives whether another try should follow.
     Result<bool> tryOnce(Command command, const JobOutput& output) {
         command.environment.insert("GPUREADY_RESTART", QString::number(outcome.tries++));
-        log_.note(withoutPasswords(nativePath(job_.folder) + "> " + nativePath(command.program) +
-                                   ' ' + command.arguments.join(' ')));
+        log_.note(nativePath(job_.folder) + "> " + nativePath(command.program) + ' ' +
+                  commandWithoutSecrets(command.arguments).join(' '));
         QElapsedTimer clock;
         clock.start();
         const ProcessOutcome ended = runJobProcess(command, output, supervision_.stop);
@@ -63,12 +63,15 @@ public:
         outcome.exitCode = failed.exitCode;
         outcome.failure.reset();
         outcome.findings.clear();
+        outcome.verdict.reset();
         if (ended.succeeded() || supervision_.stop.stop_requested()) {
             return false;
         }
-        outcome.findings = failed.findings = explain(failed.lastOutput);
+        const Explanation explanation = explanationOf(failed.lastOutput);
+        outcome.verdict = explanation.verdict;
+        outcome.findings = failed.findings = withAdvice(explanation.findings);
         outcome.failure = {Failure::Step, "job-failed", howTryFailed(ended),
-                           failed.findings.empty() ? notTheInstallation()
+                           failed.findings.empty() ? adviceWithoutFindings(explanation.verdict)
                                                    : failed.findings.front().fix};
         if (outcome.tries > job_.restarts) {
             return false;
@@ -92,14 +95,15 @@ private:
     }
 
     /// The PC and the environment are looked at only if the text points to them.
-    std::vector<Finding> explain(const QString& text) const {
-        std::vector<Finding> findings = explainAlone(text);
+    std::vector<Finding> withAdvice(const std::vector<Finding>& suspected) const {
+        std::vector<Finding> findings = explainAlone(suspected);
         if (findings.empty()) {
             return findings;
         }
         const auto withFacts = [&]() -> Result<std::vector<Finding>> {
             const Workspace workspace = TRY(openWorkspace(job_.catalogFile, {}, supervision_.stop));
-            return explainWithFacts(text, TRY(diagnose(environment_, workspace, supervision_.stop)),
+            return explainWithFacts(suspected,
+                                    TRY(diagnose(environment_, workspace, supervision_.stop)),
                                     workspace.machine);
         };
         return withFacts().value_or(findings);

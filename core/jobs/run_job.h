@@ -2,7 +2,7 @@
 
 #include "core/base/events.h"
 #include "core/base/home.h"
-#include "core/explain/finding.h"
+#include "core/explain/explain.h"
 #include "core/jobs/job.h"
 #include "core/platform/job_process.h"
 
@@ -15,7 +15,8 @@ struct JobOutcome {
     qint64 seconds = 0;
     QString log;
     std::vector<Finding> findings;
-    std::optional<Error> failure; ///< Nothing if it succeeded.
+    std::optional<Verdict> verdict; ///< Nothing unless the last try failed.
+    std::optional<Error> failure;   ///< Nothing if it succeeded.
 };
 
 /// Fails only if the job could not be started. Each try has GPUREADY_RESTART set to the number of

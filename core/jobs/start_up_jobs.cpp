@@ -1,11 +1,13 @@
 #include "core/jobs/start_up_jobs.h"
 
 #include "core/base/files.h"
+#include "core/base/held_files.h"
 #include "core/base/language.h"
 #include "core/engine/small_run.h"
 #include "core/engine/start_up_change.h"
 #include "core/engine/workspace.h"
 #include "core/jobs/job_log.h"
+#include "core/journal/file_changes.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -65,7 +67,13 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
         TRY(changeStartUp(journal, isTaken ? std::optional(startUpEntryOf(old)) : std::nullopt,
                           startUpEntryOf(wanted)));
         TRY(createFolder(journal, QFileInfo(wanted.file).path()));
-        return changeFile(journal, wanted.file, wanted.stored.contents());
+        if (const QByteArray secrets = wanted.stored.secrets(); secrets.isEmpty()) {
+            TRY(removePrivateFile(journal, jobSecretsPath(wanted.file)));
+        } else {
+            TRY(changePrivateFile(journal, jobSecretsPath(wanted.file), secrets));
+        }
+        // Private too, since a secret need not look like one.
+        return changePrivateFile(journal, wanted.file, wanted.stored.contents());
     });
 }
 
@@ -78,12 +86,8 @@ Result<> removeStartUpJob(const Home& home, const QString& name) {
     const StartUpJob old = startUpJobNamed(home, name);
     TRY(runChanges(home, "run --remove " + name, [&](Journal& journal) -> Result<> {
         TRY(changeStartUp(journal, startUpEntryOf(old), std::nullopt));
-        if (!QFileInfo::exists(old.file)) {
-            return {};
-        }
-        TRY(announceChange(journal, "file", old.file,
-                           fileContents(old.file).toBase64().toStdString(), {}));
-        return QFile::remove(old.file) ? Result<>() : fileInUse(old.file);
+        TRY(removePrivateFile(journal, old.file));
+        return removePrivateFile(journal, jobSecretsPath(old.file));
     }));
     return {};
 }
@@ -101,6 +105,7 @@ Result<std::vector<Message>> removeStartUpJobsOf(const Home& home,
         if (isIts(found.stored.job.environment)) {
             TRY(unregisterStartUp(name));
             TRY(QFile::remove(found.file) ? Result<>() : fileInUse(found.file));
+            TRY(removeWhenFree(jobSecretsPath(found.file)));
             removed.push_back(msg("Removed the start-up job \"%1\"").with(name));
         }
     }

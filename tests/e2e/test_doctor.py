@@ -29,8 +29,11 @@ def test_a_chinese_error_is_explained_from_a_file_or_a_pipe(pc, encoding):
 @pytest.mark.linux
 def test_a_bug_in_the_program_is_not_blamed_on_the_installation(pc):
     bug = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (64x784 and 512x10)"
-    assert "the installation is not at fault" in explain(pc, bug).output
-    assert explain(pc, bug, "--json").ok() == {"findings": []}
+    assert "comes from the program or its data" in explain(pc, bug).output
+    assert explain(pc, bug, "--json").ok() == {"verdict": "program", "findings": []}
+    other = "RuntimeError: operator of the future is not registered"
+    assert "does not know this error" in explain(pc, other).output
+    assert explain(pc, other, "--json").ok() == {"verdict": "unknown", "findings": []}
     assert "empty-input" in explain(pc, "", "--json").error(2)
     assert "could not be read" in pc.run("explain", pc.folder / "none", "--json").error(2)
 
@@ -105,5 +108,5 @@ def test_a_report_has_the_facts_and_nothing_personal(pc, tiny):
         it in text for it in ("version-conflict", "tinydep==2.5", "页面文件太小", "127.0.0.1:9")
     )
     assert not [it for it in ("张三丰", "s3cret", "a1B2") if it in text]
-    assert "is not a report" in pc.run(*report, pc.folder / "error.txt").error(2)
+    assert "--overwrite" in pc.run(*report, pc.folder / "error.txt").error(2)
     pc.run(*report, output).ok()

@@ -52,6 +52,6 @@ def test_a_pasted_error_is_explained_with_no_environment(pc, display):
         CHECK,
         ["read", "save"],
     ]
-    explained, own_bug = pc.use_wizard(script, "--repair", DISPLAY=display)
+    explained, unknown = pc.use_wizard(script, "--repair", DISPLAY=display)
     assert "OpenMP" in explained and "&Fix it" not in explained
-    assert "the installation is not at fault" in own_bug
+    assert "does not know this error" in unknown and "The cause was not found" in unknown

@@ -19,6 +19,12 @@ QByteArray gbkLogLine() {
     return QByteArray::fromHex("b4edcef3a3bad2b3c3e6cec4bcfeccabd0a1") + "\r\n";
 }
 
+Result<QString> wholeErrorText(const QString& pathOrDash) {
+    QString text;
+    TRY(readErrorText(pathOrDash, [&](const QString& piece) { text += piece; }));
+    return text;
+}
+
 TEST(LogEncoding, ReadsUnicodeWithOrWithoutAMark) {
     // In UTF-16, 上 has the byte of a line feed and ： that of Ctrl-Z.
     for (const QString text : {"Error: 上限：4\n\nend\n", "在此系统上禁止运行\n错误\n", "a\nb"}) {
@@ -50,7 +56,7 @@ TEST(LogEncoding, ADamagedByteSpoilsOnlyItself) {
 
 TEST(ErrorText, ReadsAFileOrStandardInput) {
     const TestFolder folder;
-    EXPECT_EQ(must(readErrorText(folder.write("错误.log", gbkLogLine()))), "错误：页面文件太小\n");
+    EXPECT_EQ(must(wholeErrorText(folder.write("错误.log", gbkLogLine()))), "错误：页面文件太小\n");
 
     const QTemporaryDir plainFolder;
     QFile piped(plainFolder.filePath("piped"));
@@ -58,10 +64,23 @@ TEST(ErrorText, ReadsAFileOrStandardInput) {
     piped.write(logBytesIn(QStringConverter::Utf16LE, "\uFEFF错误：end\r\n"));
     piped.close();
     ASSERT_NE(std::freopen(QFile::encodeName(piped.fileName()).constData(), "r", stdin), nullptr);
-    EXPECT_EQ(must(readErrorText("-")), "错误：end\n");
+    EXPECT_EQ(must(wholeErrorText("-")), "错误：end\n");
     // Windows cannot remove a file that is open.
     const char* nothing = QDir::separator() == u'/' ? "/dev/null" : "NUL";
     EXPECT_NE(std::freopen(nothing, "r", stdin), nullptr);
+}
+
+TEST(ErrorText, LosesNoCharacterBetweenItsPieces) {
+    const TestFolder folder;
+    for (const QString line : {"Step 1: 上限\n", "上限x"}) {
+        const QString text = line.repeated(120'000);
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QString path =
+                folder.write("log", logBytesIn(encoding, QChar(QChar::ByteOrderMark) + text));
+            EXPECT_TRUE(must(wholeErrorText(path)) == text) << encoding << line.toStdString();
+        }
+    }
 }
 
 TEST(ErrorText, RefusesWhatIsMissingEmptyOrHuge) {
@@ -73,7 +92,7 @@ TEST(ErrorText, RefusesWhatIsMissingEmptyOrHuge) {
                                        {"blank", "empty-input"},
                                        {"huge", "file-too-large"}};
     for (const QString& name : codes.keys()) {
-        const auto text = readErrorText(folder.path(name));
+        const auto text = wholeErrorText(folder.path(name));
         ASSERT_FALSE(text);
         EXPECT_EQ(text.error().code, codes[name]);
         EXPECT_EQ(text.error().kind, Failure::Input);

@@ -2,7 +2,6 @@
 
 #include "core/answers/answers.h"
 #include "core/answers/requirements_file.h"
-#include "core/explain/error_text.h"
 #include "core/explain/explain.h"
 #include "core/journal/journal.h"
 #include "core/pe/module.h"
@@ -79,8 +78,8 @@ void readAsJournal(const QString& file) {
 }
 
 void readAsErrorText(const QString& file) {
-    if (const auto text = readErrorText(file); isRead(text)) {
-        for (const Finding& finding : explainText(*text)) {
+    if (const auto log = explainFile(file); isRead(log)) {
+        for (const Finding& finding : log->explanation.findings) {
             expect(!translated(finding.summary).isEmpty() && !translated(finding.fix).isEmpty(),
                    "a finding has a cause and a fix");
         }

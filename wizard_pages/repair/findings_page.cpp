@@ -1,11 +1,20 @@
 #include "wizard_pages/repair/findings_page.h"
 
-#include "core/doctor/findings_text.h"
 #include "core/repair/report.h"
 
 #include <algorithm>
 
 namespace gpuready {
+namespace {
+
+Message headingFor(const Examined& examined) {
+    if (!examined.findings.empty() || examined.verdict == Verdict::Program) {
+        return msg("What was found");
+    }
+    return examined.verdict ? msg("The cause was not found") : msg("Nothing wrong was found");
+}
+
+} // namespace
 
 FindingsPage::FindingsPage()
     : Page(msg("What was found")), save(addLeftButton(msg("&Save a report…"), "save")),
@@ -28,9 +37,9 @@ void FindingsPage::showExamined(const Examined& examined) {
         list_->addWidget(notice);
         notice->say(text, tone);
     };
-    setHeading(examined.findings.empty() ? msg("Nothing wrong was found") : msg("What was found"));
-    if (examined.isErrorUnexplained) {
-        say(translated(notTheInstallation()), Tone::Plain);
+    setHeading(headingFor(examined));
+    if (examined.verdict && examined.verdict != Verdict::Installation) {
+        say(translated(adviceWithoutFindings(*examined.verdict)), Tone::Plain);
     }
     for (const Outcome& outcome : examined.checkup.computed) {
         say(translated(outcome.headline()), Tone::Good);

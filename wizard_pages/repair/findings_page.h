@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
+#include "core/explain/explain.h"
 #include "core/repair/fixes.h"
 #include "wizard_pages/license_box.h"
 #include "wizard_pages/page.h"
@@ -10,8 +11,8 @@ namespace gpuready {
 struct Examined {
     Checkup checkup; ///< Of one environment, or of none.
     QString pasted;
-    std::vector<Finding> findings; ///< The error's first, then the environment's others.
-    bool isErrorUnexplained = false;
+    std::vector<Finding> findings;  ///< The error's first, then the environment's others.
+    std::optional<Verdict> verdict; ///< Of the pasted error, if there is one.
     std::vector<Fix> fixes;
 };
 

@@ -21,15 +21,17 @@ Result<Examined> examineSymptoms(const Workspace& workspace, const Answers& give
         return fail(Failure::Input, "empty-input", msg("There is nothing to look at."),
                     msg("Choose an environment, or paste an error."));
     }
+    const Explanation explanation = explanationOf(pasted);
+    if (!examined.pasted.isEmpty()) {
+        examined.verdict = explanation.verdict;
+    }
     if (environment.isEmpty()) {
-        examined.findings = explainAlone(pasted);
-        examined.isErrorUnexplained = examined.findings.empty();
+        examined.findings = explainAlone(explanation.findings);
         return examined;
     }
     examined.checkup = TRY(checkUp(environment, deep, workspace, {.stop = stop}));
     const Diagnosis& diagnosis = examined.checkup.diagnoses.front();
-    examined.findings = explainWithFacts(pasted, diagnosis, workspace.machine);
-    examined.isErrorUnexplained = examined.findings.empty() && !examined.pasted.isEmpty();
+    examined.findings = explainWithFacts(explanation.findings, diagnosis, workspace.machine);
     for (const Finding& finding : diagnosis.findings()) {
         if (std::ranges::count(examined.findings, finding.cause, &Finding::cause) == 0) {
             examined.findings.push_back(finding);
@@ -90,9 +92,11 @@ void RepairFlow::examine() {
 }
 
 void RepairFlow::saveReportTo(const QString& path) {
-    const QString text = reportText(session().workspace.machine, examined_.checkup,
-                                    examined_.pasted, session().logPath);
-    findings_->showSaved(saveReport(path, text).map([&] { return path; }));
+    const QString text =
+        reportText(session().workspace.machine, examined_.checkup,
+                   {explanationOf(examined_.pasted), examined_.pasted}, session().logPath);
+    // The dialog has asked before it names a file that is there.
+    findings_->showSaved(saveReport(path, text, true).map([&] { return path; }));
 }
 
 void RepairFlow::runAgain() {
