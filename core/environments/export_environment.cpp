@@ -43,7 +43,7 @@ const InstalledFramework& mainFrameworkOf(const Patient& patient, const Catalog&
     return found == patient.frameworks.end() ? patient.frameworks.front() : *found;
 }
 
-/// Gives what kept an index from answering.
+/// Gives what kept a package from getting its hash.
 Result<std::vector<Message>> askForHashes(LockFile& lock, const Patient& patient,
                                           const InstalledFramework& framework,
                                           const Catalog& catalog, const ExportOptions& options,
@@ -59,12 +59,19 @@ Result<std::vector<Message>> askForHashes(LockFile& lock, const Patient& patient
     supervision.report(Activity{msg("Asking the index for the packages' hashes")});
     Sources sources(answers, catalog, supervision.stop);
     const auto found = sources.findIndexes(patient.environment.interpreter);
-    addPublishedHashes(lock, patient, framework, sources);
+    const QStringList differing =
+        addPublishedHashes(lock, patient, framework, sources, supervision.stop);
     if (supervision.stop.stop_requested()) {
         return cancelled();
     }
     if (!found) {
         return std::vector{found.error().message};
+    }
+    if (!differing.isEmpty()) {
+        return std::vector{msg("The installed files of these packages cannot be locked. The index "
+                               "has other files of the same version, and a rebuild would install "
+                               "those: %1")
+                               .with(differing.join(", "))};
     }
     return sources.indexes().isEmpty() ? std::vector{msg("No package index could be reached.")}
                                        : std::vector<Message>();
@@ -102,7 +109,7 @@ Result<Exported> exportEnvironment(const PythonEnvironment& environment, const W
     const Patient patient = TRY(examine(environment, workspace, supervision.stop));
     TRY(requireExportable(patient, catalog));
     const InstalledFramework& framework = mainFrameworkOf(patient, catalog);
-    Exported exported{lockOfInstalled(patient, framework, catalog)};
+    Exported exported{lockOfInstalled(patient, framework, catalog, workspace.home)};
     LockFile& lock = exported.lock;
     std::vector<Message>& warnings = exported.warnings;
     warnings = TRY(askForHashes(lock, patient, framework, catalog, options, supervision));

@@ -3,7 +3,9 @@
 #include "core/base/artifact.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
+#include "core/download/cache.h"
 #include "core/environments/environment_list.h"
+#include "core/environments/installed_wheel.h"
 #include "core/platform/system.h"
 #include "core/python/receipt.h"
 
@@ -52,8 +54,8 @@ std::optional<UnpinnedPackage> directOrigin(const QString& name, const QString& 
 
 class Inventory {
 public:
-    Inventory(const Patient& patient, const Stack& framework, LockFile& lock)
-        : patient_(patient), lock_(lock),
+    Inventory(const Patient& patient, const Stack& framework, const Home& home, LockFile& lock)
+        : patient_(patient), cache_(home.cache()), lock_(lock),
           ofFramework_(framework.ownPackages() + framework.companionPackages()) {
         if (const auto receipt = readReceipt(patient.environment)) {
             receipted_ = receipt->lock;
@@ -66,8 +68,12 @@ public:
         const auto direct = directOrigin(name, metadata);
         const auto version = Version::parse(package.version);
         if (const LockedPackage* ours = installedByUs(package, direct.has_value())) {
-            package.file = ours->file.fileName;
-            package.sha256 = ours->file.sha256;
+            // pip may since have put another file of the same version there.
+            if (direct || compareWithInstalled(QUrl::fromLocalFile(cache_.pathOf(ours->file)),
+                                               metadata, {}) == WheelMatch::Same) {
+                package.file = ours->file.fileName;
+                package.sha256 = ours->file.sha256;
+            }
         } else if (direct && (!ofFramework_.contains(name) || direct->reason == "editable" ||
                               direct->reason == "git")) {
             lock_.notLocked.push_back(*direct);
@@ -98,6 +104,7 @@ private:
     }
 
     const Patient& patient_;
+    Cache cache_;
     LockFile& lock_;
     QStringList ofFramework_;
     Lock receipted_;
@@ -124,7 +131,7 @@ QStringList wheelTagsOf(const QString& metadata) {
 }
 
 LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& framework,
-                         const Catalog& catalog) {
+                         const Catalog& catalog, const Home& home) {
     const Stack& stack = *catalog.findStack(framework.id);
     LockFile lock{.os = hostOs,
                   .python = patient.python->version.first(2),
@@ -133,7 +140,7 @@ LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& frame
                   .frameworkPackage = framework.package,
                   .frameworkVersion = framework.version.withoutLocalTag(),
                   .build = buildOfInstalled(framework, patient)};
-    Inventory inventory(patient, stack, lock);
+    Inventory inventory(patient, stack, home, lock);
     for (const QString& name : patient.metadata.keys()) {
         inventory.add(name);
     }

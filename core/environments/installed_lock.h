@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/answers/lock_file.h"
+#include "core/base/home.h"
 #include "core/doctor/patient.h"
 
 namespace gpuready {
 
-/// What is installed now, from the environment's own files. Only the packages that its receipt
-/// vouches for have a hash yet.
+/// What is installed now, from the environment's own files. Only a package whose files are those
+/// of the receipt's wheel, in the cache, has a hash yet.
 [[nodiscard]] LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& framework,
-                                       const Catalog& catalog);
+                                       const Catalog& catalog, const Home& home);
 
 /// The "Tag" lines of an installed wheel, such as "py3-none-any".
 [[nodiscard]] QStringList wheelTagsOf(const QString& metadata);

@@ -1,6 +1,8 @@
 #include "core/environments/published_hashes.h"
 
+#include "core/base/threads.h"
 #include "core/environments/installed_lock.h"
+#include "core/environments/installed_wheel.h"
 #include "core/python/conda.h"
 #include "core/python/wheel_files.h"
 
@@ -8,6 +10,8 @@
 
 namespace gpuready {
 namespace {
+
+constexpr std::size_t wheelsAtOnce = 8;
 
 /// A file's name packs several tags into one, as in "py2.py3-none-any".
 bool hasOneOfTags(const QString& fileName, const QStringList& tags) {
@@ -37,6 +41,38 @@ QList<QUrl> pagesFor(const PinnedPackage& package, const InstalledFramework& fra
     return pages;
 }
 
+/// An installed package, and the wheels on the indexes that it may have come from.
+struct WheelSearch {
+    PinnedPackage* package = nullptr;
+    std::vector<Artifact> candidates;
+    bool sawOtherFile = false;
+
+    void run(const QString& metadata, const std::stop_token& stop) {
+        for (const Artifact& wheel : candidates) {
+            const WheelMatch match = compareWithInstalled(wheel.urls.first(), metadata, stop);
+            if (match == WheelMatch::Same) {
+                package->file = wheel.fileName;
+                package->sha256 = wheel.sha256;
+                return;
+            }
+            sawOtherFile = sawOtherFile || match == WheelMatch::Different;
+        }
+    }
+};
+
+/// Two mirrors' copies of one name need not be the same file, so each link counts.
+std::vector<Artifact> wheelsThatFit(const std::vector<Link>& links, const PinnedPackage& package,
+                                    const QStringList& tags, const WheelTarget& target) {
+    std::vector<Artifact> wheels;
+    for (const Link& link : links) {
+        if (!link.file.sha256.isEmpty() && hasOneOfTags(link.file.fileName, tags) &&
+            bestFile({link}, package.name, package.version, target)) {
+            wheels.push_back(link.file);
+        }
+    }
+    return wheels;
+}
+
 } // namespace
 
 QString addressOfBuild(const WheelSource& source, const QString& build) {
@@ -44,8 +80,9 @@ QString addressOfBuild(const WheelSource& source, const QString& build) {
     return url.endsWith('/') ? url : url + '/';
 }
 
-void addPublishedHashes(LockFile& lock, const Patient& patient, const InstalledFramework& framework,
-                        Sources& sources) {
+QStringList addPublishedHashes(LockFile& lock, const Patient& patient,
+                               const InstalledFramework& framework, Sources& sources,
+                               const std::stop_token& stop) {
     QList<QUrl> pages;
     for (const PinnedPackage& package : lock.packages) {
         pages += package.sha256.isEmpty() ? pagesFor(package, framework, sources) : QList<QUrl>();
@@ -55,6 +92,7 @@ void addPublishedHashes(LockFile& lock, const Patient& patient, const InstalledF
     const auto condas = packagesOwnedByConda(patient.environment);
     const WheelTarget target{lock.os, patient.python->version, {}};
     QStringList onlyCondas;
+    std::vector<WheelSearch> searches;
     for (PinnedPackage& package : lock.packages) {
         if (!package.sha256.isEmpty()) {
             continue;
@@ -73,16 +111,20 @@ void addPublishedHashes(LockFile& lock, const Patient& patient, const InstalledF
             continue;
         }
         const QStringList tags = wheelTagsOf(patient.metadata[package.name]);
-        std::erase_if(links, [&](const Link& it) {
-            return it.file.sha256.isEmpty() || !hasOneOfTags(it.file.fileName, tags);
-        });
-        if (const auto file = bestFile(links, package.name, package.version, target)) {
-            package.file = file->fileName;
-            package.sha256 = file->sha256;
+        searches.push_back({&package, wheelsThatFit(links, package, tags, target)});
+    }
+    forEachInParallel(searches.size(), wheelsAtOnce, [&](std::size_t index) {
+        searches[index].run(patient.metadata[searches[index].package->name], stop);
+    });
+    QStringList differing;
+    for (const WheelSearch& search : searches) {
+        if (search.sawOtherFile && search.package->sha256.isEmpty()) {
+            differing.append(search.package->name);
         }
     }
     std::erase_if(lock.packages,
                   [&](const PinnedPackage& it) { return onlyCondas.contains(it.name); });
+    return differing;
 }
 
 } // namespace gpuready

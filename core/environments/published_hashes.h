@@ -6,10 +6,12 @@
 
 namespace gpuready {
 
-/// pip keeps no hash of what it installs, so the indexes are asked for the wheel of the same name,
-/// version and tags. A package of conda's that no index has is moved to `notLocked`.
-void addPublishedHashes(LockFile& lock, const Patient& patient, const InstalledFramework& framework,
-                        Sources& sources);
+/// pip keeps no hash of what it installs, so the indexes are asked for the wheel that has the
+/// installed files. A package of conda's that no index has is moved to `notLocked`. Gives the
+/// packages for which the indexes have only other files of that version.
+[[nodiscard]] QStringList addPublishedHashes(LockFile& lock, const Patient& patient,
+                                             const InstalledFramework& framework, Sources& sources,
+                                             const std::stop_token& stop);
 
 /// The folder of one build's wheels, ending in "/".
 [[nodiscard]] QString addressOfBuild(const WheelSource& source, const QString& build);
