@@ -6,6 +6,7 @@
 #include "core/engine/undo.h"
 #include "wizard_pages/environments/environments_flow.h"
 #include "wizard_pages/repair/repair_flow.h"
+#include "wizard_pages/repeat_guard.h"
 #include "wizard_pages/setup/stages.h"
 #include "wizard_pages/undo_flow.h"
 
@@ -31,6 +32,7 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
     session_.answers.rebootAutomatically = false; // The wizard asks.
     session_.catalogFile = catalogFile;
     session_.pages = new QStackedWidget;
+    new RepeatGuard(session_.pages);
     session_.side = new SideList;
     session_.showWelcome = [this] {
         // Later, since the page whose button asked for this is about to go.

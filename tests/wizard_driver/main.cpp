@@ -5,6 +5,8 @@
 //   pick                  clicks, and gives the file dialog the path in `text`
 //   drop                  drops the file in `text` on the page
 //   keys                  presses these keys, such as "Tab Space Alt+N", wherever the focus is
+//   hold, hammer          holds the key in `text` down, or presses it many times quickly
+//   click-through         a triple click, whose later clicks land on the button named in `text`
 //   tab-to                presses Tab until the widget has the focus
 //   await                 waits until the window has `text`
 //   await-file            waits until there is a file at `text`

@@ -65,9 +65,56 @@ bool dropOn(QWidget& widget, const QString& path) {
     return enter.isAccepted();
 }
 
+/// The window takes a key that comes sooner for a repeat of the last one.
+void readThePage() {
+    QTest::qWait(QApplication::doubleClickInterval() + 50);
+}
+
+/// Clicks twice more where the last click was, as the rest of a double and a triple click. Fails
+/// unless the next page has its button `second` under the pointer by then.
+bool clickThrough(QWidget& first, const QString& second) {
+    QWidget* window = first.window();
+    const QRect area(first.mapTo(window, QPoint()), first.size());
+    const QPoint at(area.right() - 12, area.center().y());
+    const auto clickNow = [&] {
+        const int earlier = QTest::lastMouseTimestamp;
+        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, at);
+        QTest::lastMouseTimestamp = earlier + 100; // QTest keeps its clicks apart.
+    };
+    clickNow();
+    const auto isUnderPointer = [&] {
+        const QWidget* found = window->childAt(at);
+        return found != nullptr && found->objectName() == second && found->isEnabled();
+    };
+    const bool overlaps = QTest::qWaitFor(isUnderPointer, 20'000);
+    clickNow();
+    clickNow();
+    QTest::lastMouseTimestamp += 10 * QApplication::doubleClickInterval();
+    return overlaps;
+}
+
+/// One press, and then many more with no pause: marked as the keyboard's own repeats if `isHeld`.
+void pressMany(QWidget& window, const QString& name, bool isHeld) {
+    const QKeyCombination key = QKeySequence(name)[0];
+    readThePage();
+    for (int presses = 0; presses < 8; ++presses) {
+        for (const bool isDown : {true, false}) {
+            QTest::simulateEvent(window.windowHandle(), isDown, key.key(), key.keyboardModifiers(),
+                                 {}, isHeld && presses > 0);
+        }
+        // A keyboard waits before its first repeat.
+        if (isHeld && presses == 0) {
+            readThePage();
+        }
+    }
+}
+
 void press(QWidget& window, const QString& keys) {
     for (const QString& name : keys.split(' ')) {
         const QKeyCombination key = QKeySequence(name)[0];
+        if (name.size() > 1) {
+            readThePage();
+        }
         QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
         QTest::qWait(150); // A shortcut shows its button pressed for a moment first.
     }
@@ -87,6 +134,10 @@ bool actAsUser(const QString& verb, QWidget& widget, const QString& text) {
         typeInto(widget, text);
     } else if (verb == "keys") {
         press(*widget.window(), text);
+    } else if (verb == "hold" || verb == "hammer") {
+        pressMany(*widget.window(), text, verb == "hold");
+    } else if (verb == "click-through") {
+        return clickThrough(widget, text);
     } else if (verb == "tab-to") {
         for (int presses = 0; presses < 30 && !widget.hasFocus(); ++presses) {
             QTest::keyClick(widget.window()->windowHandle(), Qt::Key_Tab);
