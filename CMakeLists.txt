@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gpuready VERSION 0.1.0 LANGUAGES CXX
+project(gpuready VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Sets up deep-learning frameworks on NVIDIA cards")
 
 option(BUILD_TESTING "Build the tests" ON)
