@@ -4,6 +4,7 @@
 #include "core/base/nearest.h"
 #include "core/engine/workspace.h"
 #include "core/environments/cache_cleaning.h"
+#include "core/python/removal.h"
 
 namespace gpuready {
 namespace {
@@ -23,6 +24,7 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
                                    isDone ? msg("Freed") : msg("Can be freed")}));
     Json kinds = Json::array();
     CacheUse all;
+    QStringList kept;
     for (const CacheUse& use : uses) {
         kinds.push_back({{"kind", use.kind},
                          {"bytes", use.bytes},
@@ -30,6 +32,7 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
                          {freedKey, use.freedBytes}});
         text += row({use.kind, translated(cacheKindTitle(use.kind)), sizeText(use.bytes),
                      sizeText(use.neededBytes), sizeText(use.freedBytes)});
+        kept += use.keptFiles;
         all = {{},
                all.bytes + use.bytes,
                all.neededBytes + use.neededBytes,
@@ -45,11 +48,16 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
     if (all.neededBytes > 0) {
         sentences.push_back(msg("What an environment, an unfinished run or undo needs is kept."));
     }
+    for (const QString& sentence : translated(keptFileSentences(kept))) {
+        text += "  " + sentence + '\n';
+    }
+    std::ranges::transform(kept, kept.begin(), nativePath);
     return {{{"status", "ok"},
              {"folder", nativePath(home.root)},
              {"kinds", kinds},
              {"bytes", all.bytes},
-             {freedKey, all.freedBytes}},
+             {freedKey, all.freedBytes},
+             {"kept_files", kept}},
             text + '\n' + paragraph({}, translated(sentences).join(' '))};
 }
 

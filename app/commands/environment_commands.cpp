@@ -10,6 +10,7 @@
 #include "core/environments/remove_environment.h"
 #include "core/environments/shell.h"
 #include "core/jobs/start_up_jobs.h"
+#include "core/python/removal.h"
 
 #include <QDir>
 
@@ -122,7 +123,6 @@ removeWaysInto(const PythonEnvironment& environment, const Home& home) {
 }
 
 Result<> runEnvRemove(const CommandLine& line, Terminal& terminal) {
-    constexpr qsizetype mostNamed = 50;
     TRY(terminal.startLog("env"));
     const Home home = locateHome();
     const PythonEnvironment environment = TRY(findOwnEnvironment(line.environment, home));
@@ -132,15 +132,9 @@ Result<> runEnvRemove(const CommandLine& line, Terminal& terminal) {
     }
     QStringList kept = TRY(removeOwnEnvironment(environment, home));
     const auto [alsoRemoved, warnings] = removeWaysInto(environment, home);
-    std::ranges::transform(kept, kept.begin(), nativePath);
     std::vector<Message> sentences = alsoRemoved;
-    for (const QString& file : kept.mid(0, mostNamed)) {
-        sentences.push_back(msg("Your file %1 is kept.").with(file));
-    }
-    if (kept.size() > mostNamed) {
-        sentences.push_back(
-            msg("So are %1 more of your files in that folder.").with(kept.size() - mostNamed));
-    }
+    std::ranges::copy(keptFileSentences(kept), std::back_inserter(sentences));
+    std::ranges::transform(kept, kept.begin(), nativePath);
     std::ranges::copy(warnings, std::back_inserter(sentences));
     QString text;
     for (const QString& sentence : translated(sentences)) {

@@ -76,4 +76,8 @@ bool liesIn(const QString& path, const QString& folder) {
            comparablePath(path).startsWith(comparablePath(folder));
 }
 
+bool isSamePlace(const QString& path, const QString& other) {
+    return !path.isEmpty() && !other.isEmpty() && comparablePath(path) == comparablePath(other);
+}
+
 } // namespace gpuready

@@ -13,5 +13,6 @@ namespace gpuready {
 
 /// `path` is `folder` or lies in it, however each is spelt. False if either is empty.
 [[nodiscard]] bool liesIn(const QString& path, const QString& folder);
+[[nodiscard]] bool isSamePlace(const QString& path, const QString& other);
 
 } // namespace gpuready

@@ -1,12 +1,13 @@
 #include "core/environments/cache_cleaning.h"
 
 #include "core/base/files.h"
+#include "core/base/held_files.h"
 #include "core/base/run_lock.h"
 #include "core/platform/file_identity.h"
+#include "core/python/package_backup.h"
 #include "core/python/removal.h"
 
-#include <QDir>
-
+#include <algorithm>
 #include <map>
 
 namespace gpuready {
@@ -21,14 +22,13 @@ bool mayGo(const CacheEntry& entry, const CacheChoice& choice) {
 class Tally {
 public:
     /// A file counts once in its kind, and is freed when the last of its names goes.
-    void add(const QFileInfo& path, bool goes, CacheUse& use) {
-        if (path.isDir() && !path.isSymbolicLink() && !path.isJunction()) {
-            for (const QFileInfo& entry : QDir(path.filePath())
-                                              .entryInfoList(QDir::AllEntries | QDir::Hidden |
-                                                             QDir::System | QDir::NoDotAndDotDot)) {
-                add(entry, goes, use);
+    void add(const QFileInfo& path, const CacheEntry& entry, bool mayGo, CacheUse& use) {
+        if (path.isDir() && !isLink(path)) {
+            for (const QFileInfo& inside : entriesIn(path.filePath())) {
+                add(inside, entry, mayGo, use);
             }
         } else if (const auto file = identityOfFile(path.filePath())) {
+            const bool goes = mayGo && (!entry.proof || entry.proof->covers(path));
             Seen& seen = seen_[file->id];
             if (std::exchange(seen.kind, use.kind) != use.kind) {
                 use.bytes += file->bytes;
@@ -60,7 +60,7 @@ Result<std::vector<CacheUse>> usesOf(const std::vector<CacheEntry>& entries,
                 return cancelled();
             }
             if (entry.kind == kind) {
-                tally.add(QFileInfo(entry.path), mayGo(entry, choice), use);
+                tally.add(QFileInfo(entry.path), entry, mayGo(entry, choice), use);
             }
         }
         uses.push_back(use);
@@ -68,17 +68,36 @@ Result<std::vector<CacheUse>> usesOf(const std::vector<CacheEntry>& entries,
     return uses;
 }
 
-Result<> removeEntry(const CacheEntry& entry) {
+/// Its program goes first, so that half a Python is never taken for a whole one.
+Result<QStringList> removePython(const QString& folder, const FileProof& proof) {
+    for (const char* programs : {"", "/bin", "/python", "/python/bin", "/tools"}) {
+        for (const QFileInfo& program : entriesIn(folder + programs, {"python*"})) {
+            if (!program.isDir() && proof.covers(program)) {
+                TRY(removeWhenFree(program.filePath()));
+            }
+        }
+    }
+    return removeProvenFiles(folder, proof);
+}
+
+/// Gives the user's files in it, which stay.
+Result<QStringList> removeEntry(const CacheEntry& entry) {
+    if (entry.kind == "backups") {
+        return dropBackup(entry.path);
+    }
+    if (entry.proof) {
+        return removePython(entry.path, *entry.proof);
+    }
     QString path = entry.path;
-    // Renamed first, so that half a Python or half an unpacked wheel is never taken for a whole.
-    if (QFileInfo(path).isDir() && entry.kind != "partial") {
+    // Renamed first, so that half an unpacked wheel is never taken for a whole one.
+    if (QFileInfo(path).isDir() && !path.endsWith(".part")) {
         path += ".part";
         TRY(removeTree(path));
         TRY(movePath(entry.path, path));
     }
     TRY(removeTree(path));
-    if (entry.kind == "downloads") {
-        QDir().rmdir(QFileInfo(path).path());
+    if (entry.kind != "partial") {
+        removeFolderIfEmpty(QFileInfo(path).path());
     }
     return {};
 }
@@ -100,7 +119,10 @@ Result<std::vector<CacheUse>> cleanCache(const Home& home, const CacheChoice& ch
         if (stop.stop_requested()) {
             return cancelled();
         }
-        TRY(mayGo(entry, choice) ? removeEntry(entry) : Result<>());
+        if (mayGo(entry, choice)) {
+            const QStringList kept = TRY(removeEntry(entry));
+            std::ranges::find(uses, entry.kind, &CacheUse::kind)->keptFiles += kept;
+        }
     }
     return uses;
 }

@@ -16,6 +16,7 @@ struct CacheUse {
     qint64 bytes = 0;
     qint64 neededBytes = 0; ///< These stay.
     qint64 freedBytes = 0;  ///< Less than the rest, where environments share files by hard link.
+    QStringList keptFiles;  ///< The user's, which cleaning found among ours.
 };
 
 /// What cleaning would do, for each chosen kind.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/home.h"
+#include "core/python/file_proof.h"
 
 namespace gpuready {
 
@@ -9,7 +10,7 @@ namespace gpuready {
 [[nodiscard]] QStringList cacheKindNames();
 [[nodiscard]] Message cacheKindTitle(const QString& kind);
 
-/// A file or folder that is removed whole or not at all.
+/// A file or folder that GPU Ready put into its home.
 struct CacheEntry {
     enum class Need : std::uint8_t {
         None,
@@ -19,6 +20,8 @@ struct CacheEntry {
     QString kind;
     QString path;
     Need need = Need::None;
+    /// For a folder that may hold files of the user's too: those that are not.
+    std::optional<FileProof> proof;
 };
 
 [[nodiscard]] std::vector<CacheEntry> cacheEntries(const Home& home);

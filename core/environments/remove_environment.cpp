@@ -6,9 +6,13 @@
 #include "core/base/run_lock.h"
 #include "core/download/cache.h"
 #include "core/engine/continuation.h"
+#include "core/engine/known_environments.h"
 #include "core/engine/marker.h"
 #include "core/engine/run_contents.h"
+#include "core/engine/runs_to_undo.h"
 #include "core/engine/verify.h"
+#include "core/python/moved_environment.h"
+#include "core/python/package_backup.h"
 #include "core/python/removal.h"
 
 #include <QDir>
@@ -43,35 +47,39 @@ Result<> requireNotRunning(const PythonEnvironment& environment) {
                : fileInUse(python.filePath());
 }
 
-/// By name, since the journals that list them may be in another home.
-Result<> removeOurSettings(const PythonEnvironment& environment) {
-    const QDir root(environment.folder);
-    QFileInfoList files =
-        root.entryInfoList({"pip.ini", "pip.conf", "gpuready-constraints.txt"}, QDir::Files);
-    files.removeIf([](const QFileInfo& it) {
-        return !fileContents(it.filePath()).startsWith("# Written by GPU Ready.");
-    });
-    if (const QString site = environment.sitePackages(); !site.isEmpty()) {
-        files += QDir(site).entryInfoList({"gpuready-*.pth", "gpuready_cuda.*"}, QDir::Files);
-    }
-    for (const QFileInfo& file : files) {
-        TRY(removeTree(file.filePath()));
-    }
-    return {};
-}
-
-/// Newest first.
-std::vector<Journal> runsOn(const QString& folder, const Home& home) {
-    std::vector<Journal> runs = Journal::all(home.journals());
-    std::erase_if(runs, [&](const Journal& it) {
-        return it.outcome() == "undone" || !liesIn(folderOfRun(it), folder) ||
-               !liesIn(folder, folderOfRun(it));
+/// Newest first, with those from before it was moved.
+std::vector<Journal> runsOn(const PythonEnvironment& environment, const Home& home) {
+    std::vector<Journal> runs = allRuns(home);
+    std::erase_if(runs, [&](const Journal& run) {
+        const QString folder = folderOfRun(run);
+        const bool isOnIt = isSamePlace(folder, environment.folder) ||
+                            (!PythonEnvironment::at(folder).ours && wasOnceIn(environment, folder));
+        return folder.isEmpty() || run.outcome() == "undone" || !isOnIt;
     });
     return runs;
 }
 
-/// A run that also changed the PC stays, for `undo` to take that back.
-Result<> closeRun(Journal& run, const QString& folder, const Home& home) {
+/// The user made the folder, and we only filled it.
+bool folderWasThereBefore(const std::vector<Journal>& runs, const QString& folder) {
+    QStringList made;
+    for (const Journal& run : runs) {
+        if (liesIn(folder, homeOfRun(run).environments())) {
+            return false;
+        }
+        for (const Json& change : run.records("change")) {
+            if (JsonReader(change)["where"].text() == folderOfRun(run)) {
+                made.append(JsonReader(change)["what"].text());
+            }
+        }
+    }
+    return made.contains("venv") && !made.contains("folder");
+}
+
+/// A run that also changed the PC stays, for `undo` to take that back. Gives the user's files in
+/// its backups.
+Result<QStringList> closeRun(Journal& run) {
+    const QString folder = folderOfRun(run);
+    QStringList kept;
     bool changedThePc = false;
     const std::vector<Json> changes = run.records("change");
     for (const Json& change : std::views::reverse(changes)) {
@@ -79,17 +87,20 @@ Result<> closeRun(Journal& run, const QString& folder, const Home& home) {
         const QString what = fields["what"].text();
         const QString where = fields["where"].text();
         if (what == "folder") {
-            QDir().rmdir(where); // Only if it is empty.
+            removeFolderIfEmpty(where);
         } else if (what != "vendor-install") {
             changedThePc = changedThePc || QDir::isRelativePath(where) || !liesIn(where, folder);
         }
         // Or undoing would put these packages back into an empty folder.
         if (const QString backup = fields["backup"].text();
-            what == "packages" && liesIn(backup, home.backups())) {
-            TRY(removeTree(backup));
+            what == "packages" && liesIn(backup, homeOfRun(run).backups())) {
+            kept += TRY(dropBackup(backup));
         }
     }
-    return changedThePc ? Result<>() : run.end("undone");
+    if (!changedThePc) {
+        TRY(run.end("undone"));
+    }
+    return kept;
 }
 
 } // namespace
@@ -97,7 +108,7 @@ Result<> closeRun(Journal& run, const QString& folder, const Home& home) {
 Result<PythonEnvironment> findOwnEnvironment(const QString& nameOrPath, const Home& home) {
     auto found = findEnvironment(nameOrPath, home);
     const QString path = TRY(localPath(anchoredPath(nameOrPath, QDir::currentPath())));
-    for (const QString& folder : {path, home.environments() + '/' + nameOrPath}) {
+    for (const QString& folder : QStringList(path) + foldersNamed(nameOrPath, home)) {
         if (const auto remains = PythonEnvironment::at(folder); !found && remains.ours) {
             found = remains;
         }
@@ -119,25 +130,28 @@ Result<QStringList> removeOwnEnvironment(const PythonEnvironment& environment, c
     TRY(requireOurs(PythonEnvironment::at(folder)));
     TRY(requireNotRunning(environment));
 
-    std::vector<Journal> runs = runsOn(folder, home);
+    std::vector<Journal> runs = runsOn(environment, home);
     QStringList wheels;
-    QStringList spellings{folder};
+    stopContinuing(home, folder);
+    removeMarker(home, folder);
     for (Journal& run : runs) {
         // First, so that nothing continues into a folder that is half gone.
-        TRY(run.outcome().isEmpty() ? run.end("abandoned") : Result<>());
-        spellings.append(folderOfRun(run));
-        wheels += Cache(home.cache()).pathsOf(filesOfRun(run));
+        if (run.outcome().isEmpty()) {
+            TRY(run.end("abandoned"));
+        }
+        stopContinuing(homeOfRun(run), folderOfRun(run));
+        removeMarker(homeOfRun(run), folderOfRun(run));
+        wheels += Cache(homeOfRun(run).cache()).pathsOf(filesOfRun(run));
     }
-    for (const QString& spelling : spellings) {
-        stopContinuing(home, spelling);
-        removeMarker(home, spelling);
+    QStringList keptFiles =
+        TRY(removeEnvironment(environment, wheels, runs.empty() ? home : homeOfRun(runs.back())));
+    if (!folderWasThereBefore(runs, folder)) {
+        removeFolderIfEmpty(folder);
     }
-    TRY(removeOurSettings(environment));
-    QStringList keptFiles = TRY(removeEnvironment(environment, wheels));
-    QDir().rmdir(folder);
     for (Journal& run : runs) {
-        TRY(closeRun(run, folder, home));
+        keptFiles += TRY(closeRun(run));
     }
+    noteNothingToUndo(home, "env remove");
     return keptFiles;
 }
 

@@ -3,9 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/held_files.h"
 #include "core/platform/system.h"
+#include "core/python/own_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace gpuready {
 namespace {
@@ -42,27 +45,43 @@ deactivate() {
 }
 )sh";
 
+std::vector<FileToWrite> ourScripts(const PythonEnvironment& environment) {
+    const QDir programs = QFileInfo(environment.interpreter).dir();
+    std::vector<FileToWrite> scripts{
+        {programs.filePath("activate"), QString(shellActivation).arg(programs.dirName()).toUtf8()}};
+    if (hostOs == OsFamily::Windows) {
+        scripts.push_back(
+            {programs.filePath("activate.bat"), QByteArray(batchActivation).replace('\n', "\r\n")});
+    }
+    return scripts;
+}
+
 } // namespace
+
+bool isOurActivationScript(const QString& path, const PythonEnvironment& environment) {
+    return std::ranges::any_of(ourScripts(environment), [&](const FileToWrite& script) {
+        return script.path == path && script.contents == fileContents(path);
+    });
+}
 
 Result<> makeActivationSafe(const PythonEnvironment& environment) {
     static const QRegularExpression readByShells(R"([&%^"$`!])");
-    if (!environment.folder.contains(readByShells)) {
+    const QString folder = environment.realFolder();
+    if (!folder.contains(readByShells)) {
         return {};
     }
     const QDir programs = QFileInfo(environment.interpreter).dir();
     // Older Pythons put it between double quotes for the other shells too. No script is better.
-    const QByteArray pasted = ('"' + nativePath(environment.folder) + '"').toUtf8();
+    const QByteArray pasted = ('"' + nativePath(folder) + '"').toUtf8();
     for (const char* name : {"activate.csh", "activate.fish", "Activate.ps1"}) {
         if (fileContents(programs.filePath(name)).contains(pasted)) {
             TRY(removeWhenFree(programs.filePath(name)));
         }
     }
-    if (hostOs == OsFamily::Windows) {
-        TRY(writeFile(programs.filePath("activate.bat"),
-                      QByteArray(batchActivation).replace('\n', "\r\n")));
+    for (const FileToWrite& script : ourScripts(environment)) {
+        TRY(writeFile(script.path, script.contents));
     }
-    return writeFile(programs.filePath("activate"),
-                     QString(shellActivation).arg(programs.dirName()).toUtf8());
+    return {};
 }
 
 Result<> requireActivatable(const QString& folder) {

@@ -9,6 +9,9 @@ namespace gpuready {
 /// for its own. In a folder with such a sign, ours take their place.
 [[nodiscard]] Result<> makeActivationSafe(const PythonEnvironment& environment);
 
+/// It is one of those, and has not been edited.
+[[nodiscard]] bool isOurActivationScript(const QString& path, const PythonEnvironment& environment);
+
 /// Refuses a new environment in a folder that could never be on PATH.
 [[nodiscard]] Result<> requireActivatable(const QString& folder);
 

@@ -1,5 +1,6 @@
 #include "core/python/conda.h"
 
+#include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
 #include "core/base/requirement.h"
@@ -13,17 +14,13 @@
 namespace gpuready {
 namespace {
 
-/// A record is named <name>-<version>-<build>.json.
-QString condaNameOf(const QFileInfo& record) {
-    return record.completeBaseName().section('-', 0, -3);
-}
-
-/// Name → the address of its exact build, from which conda can install it again.
+/// Name → the address of its exact build, from which conda can install it again. It goes into the
+/// journal, so it has no password.
 QMap<QString, QString> condaAddresses(const PythonEnvironment& environment) {
     QMap<QString, QString> addresses;
     for (const QFileInfo& record : condaRecords(environment)) {
         const Json fields = parseJson(fileContents(record.filePath()));
-        addresses[condaNameOf(record)] = JsonReader(fields)["url"].text();
+        addresses[condaNameOf(record)] = shownAddress(JsonReader(fields)["url"].text());
     }
     return addresses;
 }
@@ -88,8 +85,29 @@ bool makesEnvironment(const Journal& journal) {
 
 } // namespace
 
+/// A record is named <name>-<version>-<build>.json.
+QString condaNameOf(const QFileInfo& record) {
+    return record.completeBaseName().section('-', 0, -3);
+}
+
 QFileInfoList condaRecords(const PythonEnvironment& environment) {
     return QDir(environment.folder + "/conda-meta").entryInfoList({"*.json"}, QDir::Files);
+}
+
+std::vector<RecordedFile> filesInCondaRecord(const QFileInfo& record,
+                                             const PythonEnvironment& environment) {
+    const Json json = parseJson(fileContents(record.filePath()));
+    const JsonReader fields(json);
+    QHash<QString, QString> hashes;
+    for (const JsonReader& row : fields["paths_data"]["paths"].items()) {
+        const QString unchanged = row["prefix_placeholder"].exists() ? "" : row["sha256"].text();
+        hashes[row["_path"].text()] = row["sha256_in_prefix"].text(unchanged);
+    }
+    std::vector<RecordedFile> files;
+    for (const QString& file : fields["files"].texts()) {
+        files.push_back({QDir::cleanPath(environment.folder + '/' + file), 0, hashes.value(file)});
+    }
+    return files;
 }
 
 QMap<QString, QString> packagesOwnedByConda(const PythonEnvironment& environment) {

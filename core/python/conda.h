@@ -2,6 +2,7 @@
 
 #include "core/journal/changes.h"
 #include "core/python/environment.h"
+#include "core/python/package_metadata.h"
 
 #include <QFileInfo>
 
@@ -11,6 +12,11 @@ namespace gpuready {
 
 /// One for each package that conda installed.
 [[nodiscard]] QFileInfoList condaRecords(const PythonEnvironment& environment);
+
+[[nodiscard]] QString condaNameOf(const QFileInfo& record);
+/// With the hash of each file as it was installed, where the record has that.
+[[nodiscard]] std::vector<RecordedFile> filesInCondaRecord(const QFileInfo& record,
+                                                           const PythonEnvironment& environment);
 
 /// Python's name → conda's, for each Python package that conda installed. Those change only
 /// through conda, or its records would no longer be true.

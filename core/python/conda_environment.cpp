@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/python/conda_program.h"
 #include "core/python/removal.h"
+#include "core/python/venv_files.h"
 
 #include <QDir>
 
@@ -30,7 +31,8 @@ Result<> installCondasPython(const QString& folder, const QString& program, cons
     TRY(touch(folder + "/conda-meta/history"));
     environment = PythonEnvironment::at(folder);
     supervision.report(Activity{msg("conda is installing Python %1").with(python.first(2))});
-    QStringList arguments{"install", "python=" + python.first(2).text(), "pip"};
+    // conda would otherwise link to its cache, and an edit here would reach other environments.
+    QStringList arguments{"install", "--copy", "python=" + python.first(2).text(), "pip"};
     arguments += isNew ? QStringList() : QStringList("--force-reinstall");
     const ProcessOutcome outcome = TRY(runCondaOn(environment, program, arguments, supervision));
     if (!outcome.succeeded() || !QFileInfo::exists(environment.interpreter)) {
@@ -40,6 +42,11 @@ Result<> installCondasPython(const QString& folder, const QString& program, cons
                     msg("Check the connection and the channels in your .condarc, or use "
                         "--environment venv."),
                     outcome.explanation());
+    }
+    if (condaIsUnfinished(environment)) {
+        OwnFiles own{folder};
+        addFilesOfNewEnvironment(own, environment);
+        TRY(own.save());
     }
     QFile::remove(unfinishedCondaMark(environment));
     return {};

@@ -33,7 +33,9 @@ PythonEnvironment PythonEnvironment::at(const QString& folder) {
         const bool isWhole = environment.kind == Kind::Conda || environment.kind == Kind::Plain;
         environment.interpreter = folder + (isWhole ? "/python.exe" : "/Scripts/python.exe");
     }
-    environment.ours = QFileInfo::exists(environment.ownerMarkPath());
+    const QFileInfo mark(environment.ownerMarkPath());
+    environment.ours =
+        mark.isFile() && (mark.size() == 0 || fileContents(mark.filePath()) == unfinishedVenvMark);
     return environment;
 }
 
@@ -46,6 +48,11 @@ PythonEnvironment PythonEnvironment::ofInterpreter(const QString& interpreter) {
         }
     }
     return {beside, Kind::Plain, interpreter};
+}
+
+QString PythonEnvironment::realFolder() const {
+    const QFileInfo place(folder);
+    return place.isSymbolicLink() && place.exists() ? place.canonicalFilePath() : folder;
 }
 
 Version PythonEnvironment::pythonVersion() const {
@@ -82,14 +89,22 @@ QStringList PythonEnvironment::programFolders() const {
     return folders;
 }
 
-QString PythonEnvironment::sitePackages() const {
+QStringList PythonEnvironment::siteFolders() const {
     QStringList candidates{folder + "/Lib/site-packages"};
     for (const QFileInfo& library :
          QDir(folder + "/lib").entryInfoList({"python3*"}, QDir::Dirs | QDir::NoSymLinks)) {
         candidates.append(library.filePath() + "/site-packages");
     }
     candidates.removeIf([](const QString& it) { return !QFileInfo(it).isDir(); });
-    return candidates.value(0);
+    return candidates;
+}
+
+QString PythonEnvironment::sitePackages() const {
+    const QStringList all = siteFolders();
+    if (all.size() < 2) {
+        return all.value(0);
+    }
+    return all.filter("/python" + pythonVersion().text() + "/site-packages").value(0, all.first());
 }
 
 QMap<QString, QString> PythonEnvironment::metadataFolders() const {

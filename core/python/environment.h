@@ -8,6 +8,9 @@
 
 namespace gpuready {
 
+/// What our mark holds while venv is at work. Otherwise it is empty.
+inline constexpr const char* unfinishedVenvMark = "unfinished\n";
+
 struct PythonEnvironment {
     /// Plain is a Python of its own, such as the system's or python.org's.
     enum class Kind : std::uint8_t { None, Venv, Conda, Plain };
@@ -23,6 +26,8 @@ struct PythonEnvironment {
     /// The environment that this interpreter belongs to, or else that Python itself.
     [[nodiscard]] static PythonEnvironment ofInterpreter(const QString& interpreter);
 
+    /// Where `folder` leads, if it is a link. venv refuses a link.
+    [[nodiscard]] QString realFolder() const;
     /// Written first, so that a half-built environment is still known to be ours.
     [[nodiscard]] QString ownerMarkPath() const { return folder + "/.gpuready"; }
     /// Lists the packages being installed, for as long as they may be half there.
@@ -36,7 +41,9 @@ struct PythonEnvironment {
     [[nodiscard]] bool isCondaBase() const;
     /// What activating it puts first on PATH.
     [[nodiscard]] QStringList programFolders() const;
-    /// Empty until there is one.
+    /// One for each version of Python that it has had.
+    [[nodiscard]] QStringList siteFolders() const;
+    /// That of its present Python. Empty until there is one.
     [[nodiscard]] QString sitePackages() const;
     /// Normalised name → its .dist-info or .egg-info.
     [[nodiscard]] QMap<QString, QString> metadataFolders() const;

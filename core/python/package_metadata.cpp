@@ -1,8 +1,10 @@
 #include "core/python/package_metadata.h"
 
 #include "core/base/files.h"
+#include "core/python/environment.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gpuready {
 namespace {
@@ -37,22 +39,32 @@ std::vector<RecordedFile> recordedFiles(const QString& metadata) {
     return files;
 }
 
-std::vector<RecordedFile> damagedLibraries(const QString& metadata) {
-    // conda's recipes strip and move libraries after RECORD is written.
-    if (fileContents(metadata + "/INSTALLER").startsWith("conda")) {
-        return {};
+QString buildTagOf(const QString& package, const QString& metadata) {
+    static const QRegularExpression tagged(R"(__version__ = ['"][^'"+]+\+(cpu|cu[0-9]+|rocm|xpu))");
+    static const QRegularExpression cuda(R"(\ncuda\b[^=\n]*= (?:None|['"]([0-9]+)\.([0-9])))");
+    // The package index and conda leave the tag out of the version.
+    const QString module =
+        QString::fromUtf8(fileContents(QFileInfo(metadata).path() + '/' + package + "/version.py"));
+    if (const auto match = tagged.match(module); match.hasMatch()) {
+        return match.captured(1);
     }
-    std::vector<RecordedFile> files = recordedFiles(metadata);
-    std::erase_if(files, [](const RecordedFile& file) {
-        const bool isLibrary = file.path.endsWith(".dll") || file.path.endsWith(".pyd") ||
-                               file.path.endsWith(".so") ||
-                               file.path.section('/', -1).contains(".so.");
-        return !isLibrary || QFileInfo(file.path).size() >= file.size;
-    });
-    return files;
+    if (const auto match = cuda.match(module); match.hasMatch()) {
+        return match.capturedLength(1) == 0 ? "cpu" : "cu" + match.captured(1) + match.captured(2);
+    }
+    return Version::parse(versionOfMetadata(metadata)).value_or(Version()).localTag();
+}
+
+bool isInstalledByConda(const QString& metadata) {
+    return fileContents(metadata + "/INSTALLER").startsWith("conda");
 }
 
 std::vector<Requirement> declaredRequirements(const QString& metadata) {
+    std::vector<Requirement> requirements = allDeclaredRequirements(metadata);
+    std::erase_if(requirements, [](const Requirement& it) { return it.marker.contains("extra"); });
+    return requirements;
+}
+
+std::vector<Requirement> allDeclaredRequirements(const QString& metadata) {
     const QByteArray field = "Requires-Dist:";
     std::vector<Requirement> requirements;
     QFile file(metadata + "/METADATA");
@@ -64,7 +76,7 @@ std::vector<Requirement> declaredRequirements(const QString& metadata) {
         const auto requirement = line.startsWith(field)
                                      ? Requirement::parse(QString::fromUtf8(line.mid(field.size())))
                                      : std::nullopt;
-        if (requirement && !requirement->marker.contains("extra")) {
+        if (requirement) {
             requirements.push_back(*requirement);
         }
     }

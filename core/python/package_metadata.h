@@ -12,9 +12,12 @@ struct RecordedFile {
 
 /// The files that an installed package lists. `metadata` is its .dist-info folder.
 [[nodiscard]] std::vector<RecordedFile> recordedFiles(const QString& metadata);
-/// Those of its native libraries that are gone, or shorter than when they were installed.
-[[nodiscard]] std::vector<RecordedFile> damagedLibraries(const QString& metadata);
+/// "cu121" or "cpu", from the package's own files. Empty where they do not say.
+[[nodiscard]] QString buildTagOf(const QString& package, const QString& metadata);
+[[nodiscard]] bool isInstalledByConda(const QString& metadata);
 /// What it says that it needs, apart from its extras.
 [[nodiscard]] std::vector<Requirement> declaredRequirements(const QString& metadata);
+/// With its extras.
+[[nodiscard]] std::vector<Requirement> allDeclaredRequirements(const QString& metadata);
 
 } // namespace gpuready

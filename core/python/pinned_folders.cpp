@@ -23,8 +23,7 @@ QStringList pinnedFoldersOf(const PythonEnvironment& environment) {
     return folders;
 }
 
-std::vector<std::pair<QString, QByteArray>> pinFiles(const PythonEnvironment& environment,
-                                                     const Json& settings) {
+std::vector<FileToWrite> pinFiles(const PythonEnvironment& environment, const Json& settings) {
     const QDir site(environment.sitePackages());
     return {{site.filePath("gpuready_cuda.json"), jsonDocument(settings)},
             {site.filePath("gpuready_cuda.py"), fileContents(":/probes/gpuready_cuda.py")},

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/python/environment.h"
+#include "core/python/own_files.h"
 
 namespace gpuready {
 
@@ -9,8 +10,8 @@ namespace gpuready {
 [[nodiscard]] Json pinSettingsOf(const PythonEnvironment& environment);
 /// The folders of libraries that it puts before all others, in full.
 [[nodiscard]] QStringList pinnedFoldersOf(const PythonEnvironment& environment);
-/// Path → contents. The .pth file starts the others, so it comes last.
-[[nodiscard]] std::vector<std::pair<QString, QByteArray>>
-pinFiles(const PythonEnvironment& environment, const Json& settings);
+/// The .pth file starts the others, so it comes last.
+[[nodiscard]] std::vector<FileToWrite> pinFiles(const PythonEnvironment& environment,
+                                                const Json& settings);
 
 } // namespace gpuready

@@ -2,6 +2,7 @@
 
 #include "core/archive/unpack.h"
 #include "core/base/files.h"
+#include "core/python/removal.h"
 
 #include <QDir>
 
@@ -22,8 +23,16 @@ Result<> PrivateTool::unpack(ArtifactStore& store, const std::stop_token& stop) 
     }
     const StoredFile stored = TRY(store.get(archive));
     // What is there has lost its program, perhaps to a virus scanner.
-    QDir(folder).removeRecursively();
-    TRY(unpackArchive(stored.path, folder, stop));
+    TRY(removeProvenFiles(folder, proofOfFolder(folder)));
+    if (QFileInfo::exists(folder)) {
+        TRY(movePath(folder, freeNameBeside(folder)));
+    }
+    OwnFiles own{folder + ".part"};
+    TRY(removeTree(own.folder));
+    TRY(unpackArchive(stored.path, own.folder, stop));
+    own.addTree(own.folder);
+    TRY(own.save());
+    TRY(movePath(own.folder, folder));
     if (!isUnpacked()) {
         return fail(Failure::Step, "bad-archive",
                     msg("%1 was unpacked, but %2 is not there.")

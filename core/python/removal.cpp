@@ -1,103 +1,45 @@
 #include "core/python/removal.h"
 
-#include "core/archive/archive_reader.h"
 #include "core/base/files.h"
 #include "core/base/held_files.h"
-#include "core/base/json_reader.h"
 #include "core/base/whole_file.h"
-#include "core/platform/system.h"
-#include "core/python/conda.h"
 #include "core/python/conda_environment.h"
 #include "core/python/conda_program.h"
-#include "core/python/package_metadata.h"
+#include "core/python/receipt.h"
+#include "core/python/unfinished_packages.h"
+#include "core/python/venv_files.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace gpuready {
 namespace {
 
-/// A path's key → when its package was installed.
-using Installed = QHash<QString, QDateTime>;
-
-QString keyOf(const QString& path) {
-    return hostOs == OsFamily::Windows ? path.toLower() : path;
-}
-
-Installed filesOfPackages(const QStringList& metadataFolders) {
-    Installed files;
-    for (const QString& metadata : metadataFolders) {
-        const QFileInfo record(metadata + "/RECORD");
-        for (const RecordedFile& file : recordedFiles(metadata)) {
-            QDateTime& installed = files[keyOf(file.path)];
-            installed = std::max(installed, record.lastModified());
-        }
-    }
-    return files;
-}
-
-void addFilesOfConda(Installed& files, const PythonEnvironment& environment) {
-    for (const QFileInfo& record : condaRecords(environment)) {
-        const Json fields = parseJson(fileContents(record.filePath()));
-        for (const QString& file : JsonReader(fields)["files"].texts()) {
-            QDateTime& installed = files[keyOf(QDir::cleanPath(environment.folder + '/' + file))];
-            installed = std::max(installed, record.lastModified());
-        }
-    }
-}
-
-void addFilesOfWheel(Installed& files, const QString& wheel, const QDir& site) {
-    auto reader = ArchiveReader::open(wheel, {});
-    while (const auto entry = reader ? reader->next().value_or(std::nullopt) : std::nullopt) {
-        files[keyOf(QDir::cleanPath(site.filePath(entry->path)))] = QDateTime::currentDateTime();
-    }
-}
-
-bool isAsInstalled(const QFileInfo& file, const Installed& installed) {
-    constexpr int slackSeconds = 2; // RECORD is written last, but FAT rounds times.
-    const auto found = installed.constFind(keyOf(file.filePath()));
-    // A link's time is that of what it points to.
-    return found != installed.cend() &&
-           (file.isSymbolicLink() || file.lastModified() <= found->addSecs(slackSeconds));
-}
-
-bool isBytecode(const QFileInfo& file) {
-    return file.path().endsWith("/__pycache__") && file.fileName().contains(".pyc");
-}
-
-/// What venv, conda, uv and GPU Ready write beside the packages.
-bool isVenvsOwn(const QString& relativePath) {
-    static const QRegularExpression pattern(
-        R"(^([^/]+/(python3[^/]+/)?site-packages/[^/]+\.dist-info/.+|)"
-        R"(conda-meta/.+|\.nonadmin|etc/aau_token|)"
-        R"(\.gitignore|\.lock|lib64|gpuready-(installing\.txt|receipt\.json)|)"
-        R"((Scripts|bin)/((de)?activate(\.(bat|ps1|csh|fish))?|(pythonw?|\x{1d70b}thon)[0-9.]*(_d)?(\.exe)?))$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return relativePath.contains(pattern) || relativePath.contains(unfinishedSuffix);
-}
+using FileTest = std::function<bool(const QFileInfo&)>;
+using FolderTest = std::function<bool(const QString&)>;
 
 struct Sweep {
-    std::function<bool(const QFileInfo&)> isOurs;
-    bool removesEmptyFolders = false; ///< Otherwise only those that it emptied.
+    FileTest isOurs;
+    /// Such a folder goes if it is empty. Any other goes only if this sweep emptied it.
+    FolderTest isOurFolder;
+    FolderTest isWorthEntering = [](const QString&) { return true; };
     QStringList kept;
     QStringList stuck;
 
-    /// Links are never followed. Gives whether it removed anything.
+    /// Gives whether it removed anything.
     bool through(const QString& folder) {
         bool removed = false;
-        for (const QFileInfo& entry : QDir(folder).entryInfoList(
-                 QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
-            if (entry.isDir() && !entry.isSymbolicLink() && !entry.isJunction()) {
-                const bool touched = through(entry.filePath());
-                removed =
-                    ((touched || removesEmptyFolders) && QDir().rmdir(entry.filePath())) || removed;
-            } else if (!isOurs(entry)) {
-                kept.append(entry.filePath());
-            } else if (QFile::remove(entry.filePath())) {
+        for (const QFileInfo& entry : entriesIn(folder)) {
+            const QString path = entry.filePath();
+            const bool isGit = entry.fileName() == ".git";
+            if (!isGit && entry.isDir() && !isLink(entry)) {
+                const bool touched = isWorthEntering(path) && through(path);
+                removed = ((touched || isOurFolder(path)) && QDir().rmdir(path)) || removed;
+            } else if (isGit || !isOurs(entry)) {
+                kept.append(path);
+            } else if (QFile::remove(path)) {
                 removed = true;
             } else {
-                stuck.append(entry.filePath());
+                stuck.append(path);
             }
         }
         return removed;
@@ -113,72 +55,155 @@ struct Sweep {
     }
 };
 
+bool isListOfFiles(const QFileInfo& file) {
+    return (file.fileName() == "RECORD" && file.path().endsWith(".dist-info")) ||
+           file.path().endsWith("/conda-meta");
+}
+
 /// The lists go last, so that a sweep which is cut short can be repeated.
-Result<QStringList> sweepAway(const QString& folder, const Installed& installed, bool wholeVenv) {
-    const auto isList = [](const QFileInfo& file) {
-        return (file.fileName() == "RECORD" && file.path().endsWith(".dist-info")) ||
-               file.path().endsWith("/conda-meta");
+Result<QStringList> sweepAway(const QString& folder, const Sweep& rules) {
+    Sweep contents = rules;
+    contents.isOurs = [&](const QFileInfo& file) {
+        return !isListOfFiles(file) && rules.isOurs(file);
     };
-    const auto isOurs = [&](const QFileInfo& file) {
-        const QString source = file.path() + "/../" + file.baseName() + ".py";
-        return isAsInstalled(file, installed) ||
-               (isBytecode(file) &&
-                (wholeVenv || installed.contains(keyOf(QDir::cleanPath(source))))) ||
-               (wholeVenv && isVenvsOwn(QDir(folder).relativeFilePath(file.filePath())));
-    };
-    Sweep contents{[&](const QFileInfo& file) { return !isList(file) && isOurs(file); }};
     contents.through(folder);
     TRY(contents.outcome());
-    Sweep lists{isOurs, wholeVenv};
+    Sweep lists = rules;
+    lists.isOurs = [&](const QFileInfo& file) { return isListOfFiles(file) && rules.isOurs(file); };
     lists.through(folder);
     TRY(lists.outcome());
     return lists.kept;
 }
 
+/// Bytecode of a package that pip has removed, or half of a file that we were saving.
+bool isLeftover(const QFileInfo& file) {
+    return (isBytecode(file) && file.path().contains("/site-packages/")) ||
+           file.fileName().contains(unfinishedSuffix);
+}
+
+Result<QStringList> sweepWhole(const QString& folder, const FileProof& proof) {
+    return sweepAway(folder,
+                     {[&](const QFileInfo& file) { return isLeftover(file) || proof.covers(file); },
+                      [&](const QString& path) { return proof.listsFolder(path); }});
+}
+
+OwnFiles ownFilesBeforeRemoval(const PythonEnvironment& environment, const Home& home) {
+    OwnFiles own = ownFilesOf(environment, home);
+    if (venvIsUnfinished(environment)) {
+        addFilesOfNewEnvironment(own, environment);
+    } else {
+        addUneditedVenvFiles(own, environment);
+    }
+    return own;
+}
+
 } // namespace
 
 Result<QStringList> removeEnvironment(const PythonEnvironment& environment,
-                                      const QStringList& wheels) {
+                                      const QStringList& wheels, const Home& home) {
     const QString& folder = environment.folder;
-    Installed installed = filesOfPackages(environment.metadataFolders().values());
-    for (const QString& wheel :
-         QFileInfo::exists(environment.installingListPath()) ? wheels : QStringList()) {
-        addFilesOfWheel(installed, wheel, environment.sitePackages());
-    }
+    const OwnFiles own = ownFilesBeforeRemoval(environment, home);
+    // For a second try, when Python is no longer there to ask. A full drive must not stop this.
+    std::ignore = own.save();
+    TRY(removeUnfinishedPackages(environment, wheels));
     for (const QString& left : leftByUnfinishedConda(environment)) {
         TRY(removeTree(left));
     }
-    addFilesOfConda(installed, environment);
+    FileProof proof = proofOfFolder(folder);
+    proof.addOwnFiles(own);
     setKnownToConda(folder, false);
-    QStringList kept = TRY(sweepAway(folder, installed, true));
-    for (const QString& last :
-         {folder + "/pyvenv.cfg", unfinishedCondaMark(environment), environment.ownerMarkPath()}) {
-        QFile::remove(last);
-        kept.removeAll(last);
+    QStringList kept = TRY(sweepWhole(folder, proof));
+
+    // With these settings, the folder would still pass for an environment.
+    if (const QString settings = folder + "/pyvenv.cfg"; kept.removeOne(settings)) {
+        kept.append(freeNameBeside(settings));
+        TRY(movePath(settings, kept.last()));
+    }
+    for (const QString& record :
+         {receiptPath(environment), environment.installingListPath(), own.recordPath(),
+          unfinishedCondaMark(environment), environment.ownerMarkPath()}) {
+        QFile::remove(record);
+        kept.removeAll(record);
     }
     return kept;
 }
 
+Result<> removePackages(const PythonEnvironment& environment, const QStringList& packages,
+                        const QString& backup) {
+    FileProof going;
+    FileProof staying;
+    const auto metadata = environment.metadataFolders();
+    for (auto it = metadata.cbegin(); it != metadata.cend(); ++it) {
+        FileProof& proof = packages.contains(it.key()) ? going : staying;
+        proof.addPackage(it.value());
+    }
+    const auto isOurs = [&](const QFileInfo& file) {
+        const QString inBackup = backup + file.filePath().mid(environment.folder.size());
+        const bool isShared = staying.lists(file.filePath());
+        return (!isShared || (!backup.isEmpty() && QFileInfo::exists(inBackup))) &&
+               going.covers(file);
+    };
+    const auto isTheirs = [&](const QString& path) { return going.listsFolder(path); };
+    const auto isWorthEntering = [&](const QString& path) {
+        return isTheirs(path) || path.endsWith("/__pycache__");
+    };
+    const QString site = environment.sitePackages();
+    TRY(sweepAway(environment.folder, {isOurs, isTheirs, isWorthEntering}));
+    return site.isEmpty() ? Result<>() : makeFolder(site);
+}
+
+FileProof proofOfFolder(const QString& folder) {
+    const auto environment = PythonEnvironment::at(folder);
+    FileProof proof;
+    for (const QString& site : environment.siteFolders()) {
+        // Not by name: pip can leave the records of two versions side by side.
+        for (const QFileInfo& metadata : entriesIn(site, {"*.dist-info"})) {
+            proof.addPackage(metadata.filePath());
+        }
+    }
+    proof.addCondaPackages(environment);
+    proof.addOwnFiles(OwnFiles::in(folder));
+    return proof;
+}
+
+Result<QStringList> removeProvenFiles(const QString& folder, const FileProof& proof) {
+    QStringList kept = TRY(sweepWhole(folder, proof));
+    for (const QString& record :
+         {OwnFiles{folder}.recordPath(), PythonEnvironment::at(folder).ownerMarkPath()}) {
+        QFile::remove(record);
+        kept.removeAll(record);
+    }
+    removeFolderIfEmpty(folder);
+    return kept;
+}
+
 Result<> removeTree(const QString& path) {
-    if (const QFileInfo top(path); !top.isDir() || top.isSymbolicLink() || top.isJunction()) {
+    if (const QFileInfo top(path); !top.isDir() || isLink(top)) {
         return QFile::remove(path) || !top.exists() ? Result<>() : fileInUse(path);
     }
-    Sweep everything{[](const QFileInfo&) { return true; }, true};
+    Sweep everything{[](const QFileInfo&) { return true; }, [](const QString&) { return true; }};
     everything.through(path);
     QDir().rmdir(path);
     return everything.outcome();
 }
 
-Result<> removePackages(const PythonEnvironment& environment, const QStringList& packages) {
-    const auto folders = environment.metadataFolders();
-    QStringList metadata;
-    for (const QString& package : packages) {
-        if (folders.contains(package)) {
-            metadata.append(folders[package]);
-        }
+void removeFolderIfEmpty(const QString& path) {
+    if (!isLink(QFileInfo(path))) {
+        QDir().rmdir(path);
     }
-    TRY(sweepAway(environment.folder, filesOfPackages(metadata), false));
-    return {};
+}
+
+std::vector<Message> keptFileSentences(const QStringList& files) {
+    constexpr qsizetype mostNamed = 50;
+    std::vector<Message> sentences;
+    for (const QString& file : files.mid(0, mostNamed)) {
+        sentences.push_back(msg("Your file %1 is kept.").with(nativePath(file)));
+    }
+    if (files.size() > mostNamed) {
+        sentences.push_back(
+            msg("So are %1 more of your files in that folder.").with(files.size() - mostNamed));
+    }
+    return sentences;
 }
 
 } // namespace gpuready

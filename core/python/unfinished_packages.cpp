@@ -1,17 +1,13 @@
 #include "core/python/unfinished_packages.h"
 
-#include "core/archive/archive_reader.h"
-#include "core/archive/entry_paths.h"
 #include "core/base/files.h"
 #include "core/base/held_files.h"
 #include "core/base/requirement.h"
 #include "core/base/whole_file.h"
-#include "core/platform/system.h"
-#include "core/python/package_metadata.h"
 #include "core/python/removal.h"
+#include "core/python/wheel_places.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace gpuready {
@@ -19,76 +15,57 @@ namespace {
 
 constexpr const char* uvTemporaryName = ".tmp??????";
 
-QString scriptsFolderOf(const PythonEnvironment& environment) {
-    return environment.folder + (hostOs == OsFamily::Windows ? "/Scripts/" : "/bin/");
+/// The file is the whole of the reader's current entry, or the start of it.
+bool isCopyOfEntry(const QString& path, ArchiveReader& reader) {
+    QFile file(path);
+    bool isSame = file.open(QIODevice::ReadOnly);
+    const auto read = reader.read([&](QByteArrayView bytes) {
+        isSame = isSame && bytes.startsWith(file.read(bytes.size()));
+        return Result<>();
+    });
+    return read && isSame && file.atEnd();
 }
 
-/// The launchers that are made from a wheel's entry_points.txt.
-QStringList launchersOf(const QByteArray& entryPoints, const PythonEnvironment& environment) {
-    static const QRegularExpression section(R"(\[(?:console|gui)_scripts\]((?:\n(?!\[)|.)*+))");
-    static const QRegularExpression entry(R"(^\s*(\w[\w.+-]*)\s*=)",
-                                          QRegularExpression::MultilineOption);
-    QStringList names;
-    for (const auto& scripts : section.globalMatch(QString::fromUtf8(entryPoints))) {
-        for (const auto& script : entry.globalMatch(scripts.captured(1))) {
-            names.append(script.captured(1));
+/// A file with other contents stays, and is backed up by the next try.
+Result<> removeFilesOfWheel(const QString& wheel, const PythonEnvironment& environment,
+                            const FileProof& others) {
+    QStringList files;
+    QSet<QString> folders;
+    forEachPlaceOfWheel(wheel, environment, [&](const WheelPlace& place, ArchiveReader& reader) {
+        folders.insert(QFileInfo(place.path).path());
+        if (QFileInfo(place.path).isFile() && !others.lists(place.path) &&
+            (!place.isCopy || isCopyOfEntry(place.path, reader))) {
+            files.append(place.path);
+        }
+    });
+    for (const QString& file : files) {
+        TRY(removeWhenFree(file));
+    }
+    const QString site = environment.sitePackages();
+    for (QString folder : folders) {
+        // Each goes only if it is empty, or was never made.
+        while (folder != site && folder.size() > environment.folder.size() &&
+               !isLink(QFileInfo(folder)) && (QDir().rmdir(folder) || !QFileInfo::exists(folder))) {
+            folder = QFileInfo(folder).path();
         }
     }
-    if (names.contains("pip")) {
-        names.append("pip" + environment.pythonVersion().text());
-    }
-    for (QString& name : names) {
-        name = scriptsFolderOf(environment) + name + (hostOs == OsFamily::Windows ? ".exe" : "");
-    }
-    return names;
+    return {};
 }
 
-QStringList placesOfWheel(const QString& wheel, const PythonEnvironment& environment) {
-    static const QRegularExpression movedLater(R"(^[^/]+\.data/(\w+)/(.+))");
-    const QString site = environment.sitePackages() + '/';
-    const QMap<QString, QString> destinations{{"scripts", scriptsFolderOf(environment)},
-                                              {"data", environment.folder + '/'}};
-    QStringList places;
-    auto reader = ArchiveReader::open(wheel, {});
-    while (const auto entry = reader ? reader->next().value_or(std::nullopt) : std::nullopt) {
-        if (leavesFolder(entry->path)) {
-            return {}; // It was never installed.
-        }
-        places.append(site + entry->path);
-        if (const auto moved = movedLater.match(entry->path); moved.hasMatch()) {
-            places.append(destinations.value(moved.captured(1), site) + moved.captured(2));
-        } else if (entry->path.endsWith(".dist-info/WHEEL")) {
-            for (const char* added :
-                 {"INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json"}) {
-                places.append(site + entry->path.chopped(5) + added);
-            }
-        } else if (entry->path.endsWith(".dist-info/entry_points.txt")) {
-            QByteArray text;
-            std::ignore = reader->read([&](QByteArrayView bytes) {
-                text.append(bytes);
-                return Result<>();
-            });
-            places += launchersOf(text, environment);
-        }
+FileProof filesOfOthers(const PythonEnvironment& environment, const QStringList& names) {
+    auto metadata = environment.metadataFolders();
+    for (const QString& name : names) {
+        metadata.remove(name);
     }
-    return places;
+    FileProof others;
+    others.addPackages(metadata.values());
+    return others;
 }
 
-QSet<QString> filesOfOthers(const PythonEnvironment& environment, const QStringList& names) {
-    QSet<QString> files;
-    const auto metadata = environment.metadataFolders();
-    for (auto it = metadata.cbegin(); it != metadata.cend(); ++it) {
-        for (const RecordedFile& file :
-             names.contains(it.key()) ? std::vector<RecordedFile>() : recordedFiles(it.value())) {
-            files.insert(file.path);
-        }
-    }
-    return files;
-}
-
-void removeUvTemporaries(const QString& folder, QDirIterator::IteratorFlags depth) {
+void removeTemporaries(const QString& folder, QDirIterator::IteratorFlags depth) {
     std::vector<QFileInfo> found;
-    for (QDirIterator it(folder, {uvTemporaryName}, QDir::AllEntries | QDir::Hidden, depth);
+    for (QDirIterator it(folder, {uvTemporaryName, QString("*") + unfinishedSuffix},
+                         QDir::AllEntries | QDir::Hidden, depth);
          it.hasNext();) {
         found.push_back(it.nextFileInfo());
     }
@@ -147,31 +124,21 @@ Result<> removeUnfinishedPackages(const PythonEnvironment& environment, const QS
         return {};
     }
     QFile::remove(environment.folder + "/.lock");
-    removeUvTemporaries(site, QDirIterator::Subdirectories);
-    removeUvTemporaries(scriptsFolderOf(environment), QDirIterator::NoIteratorFlags);
+    removeTemporaries(site, QDirIterator::Subdirectories);
+    removeTemporaries(scriptsFolderOf(environment), QDirIterator::NoIteratorFlags);
 
     const QStringList names = environment.unfinishedPackages();
-    const QSet<QString> shared = filesOfOthers(environment, names);
+    const FileProof others = filesOfOthers(environment, names);
     for (const QString& wheel : wheels) {
-        const QString name = normalisedPackageName(QFileInfo(wheel).fileName().section('-', 0, 0));
-        for (const QString& place :
-             names.contains(name) ? placesOfWheel(wheel, environment) : QStringList()) {
-            if (QFileInfo(place).isFile() && !shared.contains(place)) {
-                TRY(removeWhenFree(place));
-            }
-            // Each goes only if it is empty, or was never made.
-            for (QString folder = QFileInfo(place).path();
-                 folder != site && folder.size() > environment.folder.size() &&
-                 (QDir().rmdir(folder) || !QFileInfo::exists(folder));) {
-                folder = QFileInfo(folder).path();
-            }
+        if (names.contains(normalisedPackageName(QFileInfo(wheel).fileName().section('-', 0, 0)))) {
+            TRY(removeFilesOfWheel(wheel, environment, others));
         }
     }
     return removeHalfRemoved(site, names);
 }
 
 void removeUnfinishedUnpacking(const QString& uvCache) {
-    removeUvTemporaries(uvCache, QDirIterator::NoIteratorFlags);
+    removeTemporaries(uvCache, QDirIterator::NoIteratorFlags);
 }
 
 } // namespace gpuready

@@ -1,5 +1,4 @@
 #include "core/base/files.h"
-#include "core/journal/changes.h"
 #include "core/machine/find_toolkits.h"
 #include "core/python/pinned_folders.h"
 #include "core/steps/step_kinds.h"
@@ -37,7 +36,7 @@ Json folderSettings(const Json& params, const QDir& site) {
 }
 
 /// A repair gives the whole "settings".
-std::vector<std::pair<QString, QByteArray>> startUpFiles(const Json& params) {
+std::vector<FileToWrite> startUpFiles(const Json& params) {
     const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
     return pinFiles(environment, params.contains("settings")
                                      ? params["settings"]
@@ -45,16 +44,14 @@ std::vector<std::pair<QString, QByteArray>> startUpFiles(const Json& params) {
 }
 
 bool startUpFilesAreWritten(const Json& params, StepContext& /*context*/) {
-    return std::ranges::all_of(startUpFiles(params), [](const auto& file) {
-        return fileContents(file.first) == file.second;
+    return std::ranges::all_of(startUpFiles(params), [](const FileToWrite& file) {
+        return fileContents(file.path) == file.contents;
     });
 }
 
 Result<> writeStartUpFiles(const Json& params, StepContext& context) {
-    for (const auto& [path, contents] : startUpFiles(params)) {
-        TRY(changeFile(context.journal, path, contents));
-    }
-    return {};
+    return writeOwnFiles(PythonEnvironment::at(params.at("folder").get<QString>()),
+                         startUpFiles(params), context);
 }
 
 } // namespace

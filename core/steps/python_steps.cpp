@@ -6,6 +6,7 @@
 #include "core/python/child_process.h"
 #include "core/python/conda_environment.h"
 #include "core/python/private_tool.h"
+#include "core/python/venv_files.h"
 #include "core/steps/step_kinds.h"
 
 #include <QDir>
@@ -20,10 +21,11 @@ Result<> unpackPython(const Json& params, StepContext& context) {
     return python.unpack(context.store, context.supervision.stop);
 }
 
+/// A system's upgrade can put another version of Python behind the same link.
 bool venvRuns(const Json& params, StepContext& context) {
-    return inspectPython(PythonEnvironment::at(params.at("folder").get<QString>()).interpreter,
-                         context.supervision.stop)
-        .has_value();
+    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
+    const auto python = inspectPython(environment.interpreter, context.supervision.stop);
+    return python && python->version.startsWith(environment.pythonVersion());
 }
 
 bool venvIsWhole(const Json& params, StepContext& context) {
@@ -32,10 +34,8 @@ bool venvIsWhole(const Json& params, StepContext& context) {
         return environment.kind == PythonEnvironment::Kind::Conda &&
                !condaIsUnfinished(environment) && venvRuns(params, context);
     }
-    // An empty mark says that venv has finished. Older releases left it empty throughout.
-    const QString lastFile = QFileInfo(environment.interpreter).path() + "/activate";
-    return environment.kind == PythonEnvironment::Kind::Venv && QFileInfo::exists(lastFile) &&
-           QFileInfo(environment.ownerMarkPath()).size() == 0 && venvRuns(params, context);
+    return environment.kind == PythonEnvironment::Kind::Venv && !venvIsUnfinished(environment) &&
+           venvRuns(params, context);
 }
 
 /// An empty file, because it then appears in one step: a kill cannot leave a temporary file in a
@@ -59,11 +59,18 @@ Result<> runVenvModule(const Json& params, const QStringList& options, StepConte
             QFile::remove(link.filePath());
         }
     }
-    const QStringList arguments{"-I", "-X", "utf8", "-m", "venv", nativePath(environment.folder)};
-    const ProcessOutcome outcome =
-        TRY(runProcess({params.at("interpreter").get<QString>(), arguments + options,
-                        std::chrono::minutes(10), cleanChildEnvironment()},
-                       context.supervision.stop));
+    const auto interpreter = params.at("interpreter").get<QString>();
+    QStringList arguments{"-I", "-X", "utf8", "-m", "venv", nativePath(environment.realFolder())};
+    // From Python 3.13 on, venv writes over a .gitignore.
+    if (QFileInfo::exists(environment.folder + "/.gitignore") || options.contains("--upgrade")) {
+        const PythonInstall python = TRY(inspectPython(interpreter, context.supervision.stop));
+        if (python.version >= Version::of({3, 13})) {
+            arguments.append("--without-scm-ignore-files");
+        }
+    }
+    const ProcessOutcome outcome = TRY(runProcess(
+        {interpreter, arguments + options, std::chrono::minutes(10), cleanChildEnvironment()},
+        context.supervision.stop));
     if (outcome.succeeded() && venvRuns(params, context)) {
         return {};
     }
@@ -74,36 +81,73 @@ Result<> runVenvModule(const Json& params, const QStringList& options, StepConte
         outcome.explanation());
 }
 
-Result<> makeVenv(const Json& params, StepContext& context) {
-    TRY(markAsOurs(PythonEnvironment::at(params.at("folder").get<QString>()), context.journal));
-    if (params.contains("conda_python")) {
-        return makeCondaEnvironment(params.at("folder").get<QString>(),
-                                    params.at("conda_python").get<Version>(), context.supervision);
+/// The lines that name the old Python are venv's to change. Any other that it left out comes back.
+QByteArray withLinesKept(QByteArray settings, const QByteArray& old) {
+    for (const QByteArray& line : old.split('\n')) {
+        const QByteArray key = line.split('=').first().trimmed();
+        if (!key.isEmpty() && !('\n' + settings).contains('\n' + key + " =")) {
+            settings += line + '\n';
+        }
     }
-    // venv writes its files in no fixed order, so the mark says when it has finished.
-    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
-    TRY(writeFile(environment.ownerMarkPath(), "unfinished\n"));
-    TRY(runVenvModule(
-        params, member<bool>(params, "bundled_pip") ? QStringList() : QStringList("--without-pip"),
-        context));
-    TRY(makeActivationSafe(environment));
-    QFile mark(environment.ownerMarkPath());
-    return mark.resize(0) ? Result<>() : writeFailure(mark);
+    return settings;
 }
 
-/// Gives someone's venv another Python of the same version. Its packages and scripts stay.
+/// Gives a venv another Python of the same version. Its packages and scripts stay.
 Result<> relinkVenv(const Json& params, StepContext& context) {
     static const QRegularExpression seesSystem(R"(include-system-site-packages\s*=\s*true)");
-    const QString settings = params.at("folder").get<QString>() + "/pyvenv.cfg";
+    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
+    const QString settings = environment.folder + "/pyvenv.cfg";
     const QByteArray old = fileContents(settings);
+    OwnFiles own = OwnFiles::in(environment.folder);
+    const bool wasUnedited = own.proves(settings);
     QStringList options{"--upgrade", "--without-pip"};
     if (QString::fromUtf8(old).contains(seesSystem)) {
         options.append("--system-site-packages");
     }
     TRY(runVenvModule(params, options, context));
-    // Afterwards, since only venv knows what it writes. Nothing that worked can be lost meanwhile.
-    return announceChange(context.journal, "file", settings, old.toBase64().toStdString(),
-                          fileContents(settings).toBase64().toStdString());
+    // Only venv knows what it writes, so the change is made again with the journal.
+    const FileToWrite relinked{settings, withLinesKept(fileContents(settings), old)};
+    TRY(writeFile(settings, old));
+    TRY(changeFile(context.journal, settings, relinked.contents));
+    if (!own.has(settings)) {
+        return {};
+    }
+    // The new links outlast an undo, so their record does too.
+    for (const QFileInfo& python : entriesIn(QFileInfo(environment.interpreter).path())) {
+        if (python.fileName().startsWith("python") &&
+            (isLink(python) || own.has(python.filePath()))) {
+            own.add(python.filePath());
+        }
+    }
+    TRY(own.save());
+    if (wasUnedited) {
+        own.add(relinked);
+    }
+    return changeFile(context.journal, own.recordPath(), own.record().contents);
+}
+
+Result<> makeVenv(const Json& params, StepContext& context) {
+    const auto folder = params.at("folder").get<QString>();
+    TRY(markAsOurs(PythonEnvironment::at(folder), context.journal));
+    if (params.contains("conda_python")) {
+        return makeCondaEnvironment(folder, params.at("conda_python").get<Version>(),
+                                    context.supervision);
+    }
+    const auto environment = PythonEnvironment::at(folder);
+    if (!venvIsUnfinished(environment)) {
+        return relinkVenv(params, context);
+    }
+    // venv writes its files in no fixed order, so the mark says when it has finished.
+    TRY(writeFile(environment.ownerMarkPath(), unfinishedVenvMark));
+    TRY(runVenvModule(
+        params, member<bool>(params, "bundled_pip") ? QStringList() : QStringList("--without-pip"),
+        context));
+    TRY(makeActivationSafe(environment));
+    OwnFiles own{folder};
+    addFilesOfNewEnvironment(own, PythonEnvironment::at(folder));
+    TRY(own.save());
+    QFile mark(environment.ownerMarkPath());
+    return mark.resize(0) ? Result<>() : writeFailure(mark);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/journal/changes.h"
 #include "core/platform/system.h"
+#include "core/python/own_files.h"
 
 namespace gpuready {
 namespace {
@@ -74,17 +75,28 @@ TweakState variableState(const VariableRule& rule, const QString& value,
 
 Result<> setVariable(Journal& journal, const PythonEnvironment& environment, const QString& name,
                      const QString& value) {
-    QMap<QString, QString> variables = variablesOf(environment);
-    variables.insert(name, value);
-    // The rules allow no character that would need quoting.
-    QString text = "# Written by GPU Ready. \"gpuready tune\" changes it.\n";
-    for (const QString& each : variables.keys()) {
-        if (!variables[each].isEmpty()) {
-            text += QString("import os; os.environ.setdefault(\"%1\", \"%2\")\n")
-                        .arg(each, variables[each]);
-        }
+    const QString path = variablesFileOf(environment);
+    OwnFiles own = OwnFiles::in(environment.folder);
+    const bool isOurs = !QFileInfo::exists(path) || own.proves(path);
+    QByteArrayList lines = fileContents(path).split('\n');
+    if (lines.last().isEmpty()) {
+        lines.removeLast();
     }
-    return changeFile(journal, variablesFileOf(environment), text.toLatin1());
+    if (lines.isEmpty()) {
+        lines.append("# Written by GPU Ready. \"gpuready tune\" changes it.");
+    }
+    // The rules allow no character that would need quoting.
+    const QByteArray start = "import os; os.environ.setdefault(\"" + name.toLatin1() + "\", \"";
+    lines.removeIf([&](const QByteArray& line) { return line.startsWith(start); });
+    if (!value.isEmpty()) {
+        lines.append(start + value.toLatin1() + "\")");
+    }
+    const FileToWrite file{path, lines.join('\n') + '\n'};
+    if (isOurs) {
+        own.add(file);
+        TRY(changeFile(journal, own.recordPath(), own.record().contents));
+    }
+    return changeFile(journal, path, file.contents);
 }
 
 } // namespace gpuready

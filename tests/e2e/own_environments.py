@@ -25,6 +25,24 @@ def site_of(pc):
     return site
 
 
+def append(file, text):
+    """In place, as most editors save."""
+    with file.open("a") as opened:
+        opened.write(text)
+
+
+def asking_for(pc, *lines, name="r.txt"):
+    """Writes a requirements file, and gives the flags that name it."""
+    (pc.folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (pc.folder / name).write_text("".join(it + "\n" for it in lines))
+    return ["--requirements", pc.folder / name]
+
+
+def files_holding(pc, text):
+    files = [it for it in pc.folder.rglob("*") if it.is_file() and not it.is_symlink()]
+    return [it for it in files if it.stat().st_size < 100_000 and text.encode() in it.read_bytes()]
+
+
 def remove_package(pc, name):
     for metadata in site_of(pc).glob(f"{name}-*.dist-info"):
         for line in (metadata / "RECORD").read_text().splitlines():

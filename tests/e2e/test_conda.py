@@ -39,6 +39,7 @@ def test_a_conda_environment_is_made_across_a_kill_and_removed(pc, tiny):
     assert result["python"] == pc.path(pc.dir / ("python.exe" if pc.windows else "bin/python"))
     assert list(pc.dir.glob("conda-meta/python-3.12*")) and "tinyfw-2.0.0" in pc.installed()
     assert len(pc.journals()) == 1 and known_to_conda(pc)
+    assert next(pc.dir.glob("[Ll]ib/**/os.py")).stat().st_nlink == 1
     assert not list(pc.folder.glob("root/conda-meta/*.json"))
     assert not pc.run("check", "--json", *tiny.flags(), *CONDA).ok()["drift"]
 

@@ -84,6 +84,7 @@ def test_an_environment_is_listed_entered_exported_rebuilt_and_removed(pc, tiny)
     assert not list(pc.home.glob("cache/uv*")) and not list(pc.home.glob("cache/sha256/*"))
     pc.run("verify", pc.dir, "--json").ok()
 
+    assert "env remove" in str(pc.run("undo", "--yes", "--json").ok()["kept"]) and pc.dir.exists()
     pc.run("undo", "--yes", "--json").ok()
     assert not pc.dir.exists() and not pc.run("undo", "--yes", "--json").ok()["changed"]
 
@@ -191,10 +192,15 @@ def test_cleaning_spares_what_runs_and_environments_need(pc, tiny):
     tiny.install("--stack", "tiny==2.0").ok()
     [backup] = pc.home.glob("backup/*")
     used, unused = pc.home / "tools/python-3.9-used", pc.home / "tools/python-3.9"
-    spare = [unused / "bin/python", pc.home / "backup/old/a", pc.home / "cache/incoming/a.whl.part"]
+    spare = [unused / "bin/python", pc.home / "backup/0ddba11a/a"]
     for file in [used / "bin/python", *spare]:
+        folder = pc.home.joinpath(*file.relative_to(pc.home).parts[:2])
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text("x")
+        row = {"path": str(file.relative_to(folder)), "contents": hashlib.sha256(b"x").hexdigest()}
+        (folder / "gpuready-files.json").write_text(json.dumps({"format": 1, "files": [row]}))
+    spare.append(pc.home / "cache/incoming/a.whl.part")
+    spare[-1].write_text("x")
     (pc.folder / "venv").mkdir()
     (pc.folder / "venv/pyvenv.cfg").write_text(f"home = {used}/bin\n")
 

@@ -10,8 +10,8 @@ from pathlib import Path
 STACK_FOLDER = Path(__file__).with_name("tiny_stack")
 
 
-def wheel(name, version, requires=(), code=b"", module=None):
-    """{file name: contents}"""
+def wheel(name, version, requires=(), code=b"", module=None, more=None):
+    """{file name: contents}. `more` has further files, by their paths."""
     info = f"{name}-{version}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
     files = {
@@ -20,7 +20,7 @@ def wheel(name, version, requires=(), code=b"", module=None):
             [metadata, *(f"Requires-Dist: {it}\n" for it in requires)]
         ).encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    }
+    } | (more or {})
     record = f"{info}/RECORD,,\n"
     for path, contents in files.items():
         digest = base64.urlsafe_b64encode(hashlib.sha256(contents).digest()).decode().rstrip("=")
