@@ -1,7 +1,7 @@
 #include "core/doctor/find_environments.h"
 
 #include "core/base/files.h"
-#include "core/engine/run_contents.h"
+#include "core/engine/known_environments.h"
 #include "core/platform/installed_software.h"
 #include "core/platform/process.h"
 #include "core/platform/system.h"
@@ -112,10 +112,7 @@ std::vector<PythonEnvironment> findEnvironments(const Workspace& workspace) {
         }
     };
     QStringList folders{qEnvironmentVariable("VIRTUAL_ENV"), qEnvironmentVariable("CONDA_PREFIX")};
-    for (const Journal& journal : Journal::all(workspace.home.journals())) {
-        folders.append(folderOfRun(journal));
-    }
-    folders += foldersIn(workspace.home.environments()) + condaFolders() + venvFolders();
+    folders += knownEnvironmentFolders(workspace.home) + condaFolders() + venvFolders();
     folders.removeAll(QString());
     for (const QString& folder : folders) {
         add(PythonEnvironment::at(QDir::cleanPath(folder)));

@@ -23,6 +23,12 @@ Failed condasBase(const QString& folder) {
 Result<> requireUsableFolder(const Answers& answers) {
     const QString folder = nativePath(TRY(localPath(answers.dir)));
     const auto environment = PythonEnvironment::at(answers.dir);
+    if (const QFileInfo place(answers.dir); place.isSymbolicLink() && !place.exists()) {
+        return fail(Failure::Input, "bad-path",
+                    msg("%1 is a link to %2, which is not there.")
+                        .with(folder, nativePath(place.symLinkTarget())),
+                    msg("Connect its drive or make that folder, or choose another with --dir."));
+    }
     if (answers.environment == Answers::Environment::Existing) {
         if (environment.kind == PythonEnvironment::Kind::None) {
             return fail(Failure::Input, "not-a-venv",

@@ -6,32 +6,14 @@
 #include "core/download/connection_slot.h"
 #include "core/machine/detect.h"
 #include "core/plan/cards.h"
-#include "core/platform/folders.h"
-#include "core/platform/text_file.h"
-#include "core/python/child_process.h"
 #include "core/python/private_tool.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QFileInfo>
 
 #include <algorithm>
 
 namespace gpuready {
 namespace {
-
-/// Room for a CUDA environment and its downloads, with some to spare.
-constexpr qint64 comfortableRoom = 15'000'000'000;
-
-QString& chosenHome() {
-    static QString root = qEnvironmentVariable("GPUREADY_HOME");
-    return root;
-}
-
-bool& isForEveryUser() {
-    static bool chosen = false;
-    return chosen;
-}
 
 void nameCards(Workspace& workspace) {
     Machine& machine = workspace.machine;
@@ -53,71 +35,7 @@ void addPrivatePythons(Workspace& workspace) {
     }
 }
 
-QString movedToPath(const Home& home) {
-    return home.root + "/moved-to.txt";
-}
-
-Home usualHome() {
-    if (!chosenHome().isEmpty()) {
-        return {absolutePath(chosenHome())};
-    }
-    const QStringList candidates = homeCandidates();
-    const auto inUse =
-        std::ranges::find_if(candidates, [](const QString& it) { return QFileInfo::exists(it); });
-    if (inUse != candidates.end() || candidates.size() == 1) {
-        return {inUse != candidates.end() ? *inUse : candidates.first()};
-    }
-    std::pair<qint64, QString> roomiest{-1, candidates.last()};
-    for (const QString& candidate : candidates) {
-        const qint64 room = std::min(freeBytes(candidate).value_or(0), comfortableRoom);
-        if (room > roomiest.first && requireWritable(candidate)) {
-            roomiest = {room, candidate};
-        }
-    }
-    return {roomiest.second};
-}
-
 } // namespace
-
-void chooseHome(const Home& home) {
-    chosenHome() = home.root;
-}
-
-Home locateHome() {
-    const Home usual = usualHome();
-    const QString moved = QDir::cleanPath(decodeText(fileContents(movedToPath(usual))).trimmed());
-    // Its drive may have been unplugged.
-    return QDir::isAbsolutePath(moved) && QFileInfo(moved).isDir() ? Home{moved} : usual;
-}
-
-void workForEveryUser() {
-    isForEveryUser() = true;
-    if (chosenHome().isEmpty()) {
-        chosenHome() = machineHomeFolder();
-    }
-}
-
-Home homeAt(const QString& location) {
-    const bool isHome = location == usualHome().root ||
-                        QFileInfo(location).fileName().startsWith("GPUReady", Qt::CaseInsensitive);
-    return {isHome ? location : QDir(location).filePath("GPUReady")};
-}
-
-Result<> enterHome(const Home& home, bool isChosen) {
-    TRY(makeOwnFolder(home.root));
-    TRY(isChosen ? makeFolder(home.temporary()) : Result<>());
-    useTemporaryFolder(QFileInfo(home.temporary()).isDir() ? home.temporary() : QString());
-    return {};
-}
-
-Result<> rememberHome(const Home& home) {
-    const Home usual = usualHome();
-    if (home.root == usual.root) {
-        QFile::remove(movedToPath(usual));
-        return {};
-    }
-    return writeFile(movedToPath(usual), nativePath(home.root).toUtf8());
-}
 
 Workspace movedTo(Workspace workspace, const Home& home) {
     std::erase_if(workspace.machine.pythons, [&](const PythonInstall& it) {
