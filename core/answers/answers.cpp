@@ -202,7 +202,7 @@ QString textOrAuto(const QString& text) {
 Result<Answers> readAnswerFile(const QString& path) {
     const TypedJson document = TRY(readTypedJson(path));
     const JsonReader root(document.root);
-    Answers answers{.fileSha256 = document.sha256};
+    Answers answers{.fileSha256 = document.sha256, .file = QFileInfo(path).absoluteFilePath()};
     for (const QString& key : root.keys()) {
         const int line = document.keyLines[key];
         // Editors add this one to find a schema.

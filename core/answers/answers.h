@@ -4,7 +4,19 @@
 #include "core/base/json.h"
 #include "core/base/requirement.h"
 
+#include <QMap>
+
 namespace gpuready {
+
+/// The framework that an environment has before a run.
+struct InstalledBuild {
+    QString package;
+    Version version; ///< With its local tag, if it has one.
+    QString build;   ///< "cu126" or "cpu". Empty where nothing says.
+    bool usedCard = false;
+    bool isThere = false; ///< Otherwise only the environment's receipt names it.
+    bool yieldsToUsersWheel = false;
+};
 
 /// The answer file as a type; docs/answer-file.md describes each key. Empty means "auto".
 struct Answers {
@@ -45,6 +57,16 @@ struct Answers {
     // No keys: these say where the answers came from.
     QString fileSha256;
     QString fingerprint; ///< Of all that a silent run was given. It outlives a restart.
+    QString file;        ///< The answer file.
+
+    // No keys either: these are read from the PC.
+    std::optional<InstalledBuild> installed;
+    /// Package → its .dist-info in an environment that this one replaces.
+    QMap<QString, QString> carriedPackages;
+
+    [[nodiscard]] bool asksForCpu() const {
+        return accelerator == Accelerator::Cpu || stackVersion.localTag() == "cpu";
+    }
 };
 
 [[nodiscard]] Result<Answers> readAnswerFile(const QString& path);

@@ -53,6 +53,9 @@ public:
         if (!file.isEmpty() && seen_.contains(file)) {
             return {};
         }
+        if (!seen_.isEmpty()) {
+            result.includedFiles.append(file);
+        }
         seen_.append(file);
         int number = 0;
         QString pending;

@@ -8,6 +8,7 @@ namespace gpuready {
 struct RequirementsFile {
     std::vector<Requirement> requirements;
     std::vector<Message> warnings; ///< One for each line that was left out.
+    QStringList includedFiles;
 };
 
 /// Reads a requirements.txt and those it includes. Options that choose an index are left out,

@@ -2,7 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
+#include "core/engine/default_folder.h"
 #include "core/engine/run_contents.h"
+#include "core/engine/users_pins.h"
+#include "core/python/installed_files.h"
 #include "core/python/receipt.h"
 #include "core/steps/step_kinds.h"
 
@@ -112,6 +115,19 @@ bool packagesAreReady(const Setup& setup, const Plan& plan, const Receipt& recei
                                 [&](const QString& it) { return installed.contains(it); });
 }
 
+/// The user may have moved a package to another version, but not past their own pins.
+bool packagesAreSound(const Plan& plan, const Receipt& receipt) {
+    const auto environment = PythonEnvironment::at(plan.environment);
+    const auto metadata = environment.metadataFolders();
+    const QStringList locked = namesIn(receipt.lock);
+    QStringList asked = plan.requirements + plan.framework.pins;
+    asked.removeDuplicates();
+    asked.removeIf([&](const QString& it) {
+        return !locked.contains(Requirement::parse(it).value_or(Requirement()).name);
+    });
+    return pinsMetIn(environment, asked) == asked && damagedAmong(locked, metadata).isEmpty();
+}
+
 } // namespace
 
 Json identityOf(const Setup& setup) {
@@ -138,6 +154,7 @@ Json journalOpening(const Setup& setup, const Plan& plan) {
             {"catalog", setup.catalog.overlayHash},
             {"framework", {{"version", plan.framework.version}, {"build", plan.framework.build}}},
             {"cuda_scope", cudaScopeName(plan.cudaScope)},
+            {"project", textOrNull(projectOf(setup.answers, setup.home))},
             {"steps", plan.steps}};
 }
 
@@ -183,10 +200,9 @@ std::optional<Plan> planOfFinishedEnvironment(const Setup& setup, bool exactly) 
     const auto receipt = readReceipt(PythonEnvironment::at(setup.plan.environment));
     auto plan =
         receipt ? planWithBuild(setup, receipt->frameworkVersion, receipt->build) : std::nullopt;
-    // prepare() leaves the interpreter unnamed when the environment's own does not run.
-    if (!receipt || !plan || setup.answers.interpreter.isEmpty() ||
-        !machineIsReady(setup, *plan, *receipt) ||
-        !packagesAreReady(setup, *plan, *receipt, exactly || !setup.answers.lockFile.isEmpty())) {
+    if (!receipt || !plan || !setup.hasWorkingPython || !machineIsReady(setup, *plan, *receipt) ||
+        !packagesAreReady(setup, *plan, *receipt, exactly || !setup.answers.lockFile.isEmpty()) ||
+        !packagesAreSound(*plan, *receipt)) {
         return std::nullopt;
     }
     for (Step& step : plan->steps) {

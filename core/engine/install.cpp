@@ -5,13 +5,19 @@
 #include "core/base/log.h"
 #include "core/base/run_lock.h"
 #include "core/engine/continuation.h"
+#include "core/engine/default_folder.h"
 #include "core/engine/drive_trouble.h"
 #include "core/engine/earlier_work.h"
 #include "core/engine/from_bundle.h"
+#include "core/engine/known_environments.h"
 #include "core/engine/prepare.h"
 #include "core/engine/run_steps.h"
+#include "core/engine/users_pins.h"
 #include "core/platform/restart.h"
+#include "core/python/installed_files.h"
+#include "core/python/moved_environment.h"
 #include "core/python/receipt.h"
+#include "core/python/shared_files.h"
 
 #include <algorithm>
 
@@ -24,6 +30,48 @@ bool isWorthResolvingAgain(const Error& error) {
            QStringList{"bad-bundle",     "bad-signature", "installer-failed",
                        "cudnn-mismatch", "bad-archive",   "bad-library"}
                .contains(error.code);
+}
+
+bool hasSamePurpose(const Receipt& receipt, const Receipt& other) {
+    return std::tie(receipt.cpuWasAskedFor, receipt.project, receipt.projectLines, receipt.pins) ==
+           std::tie(other.cpuWasAskedFor, other.project, other.projectLines, other.pins);
+}
+
+std::optional<Journal> runThatWroteReceipt(const PythonEnvironment& environment, const Home& home) {
+    const auto isOfReceipt = [&](const Json& change) {
+        return member<Json>(change, "where") == Json(receiptPath(environment));
+    };
+    for (Journal& run : allRuns(home)) {
+        if (run.outcome() == "ok" && std::ranges::any_of(run.records("change"), isOfReceipt)) {
+            return std::move(run);
+        }
+    }
+    return std::nullopt;
+}
+
+/// What has happened to the environment since it was made, or since this plan was.
+void addUpkeep(Plan& plan) {
+    const auto environment = PythonEnvironment::at(plan.environment);
+    const auto insert = [&](const char* kind, const Message& title) {
+        Step step = workStep(kind, Stage::Wheel, title, {});
+        step.params = {{"folder", plan.environment}};
+        plan.steps.insert(std::ranges::find(plan.steps, Stage::Wheel, &Step::stage), step);
+    };
+    if (!folderMovedFrom(environment).isEmpty()) {
+        insert(step_kind::newFolder, msg("Adapt the environment to its new folder"));
+    }
+    if (sharesEditableFiles(environment)) {
+        insert(step_kind::ownCopies, msg("Give the environment its own copies of shared files"));
+    }
+    const auto packages = std::ranges::find(plan.steps, step_kind::packages, &Step::kind);
+    if (packages != plan.steps.end()) {
+        Lock lock = convertJson<Lock>(member<Json>(packages->params, "lock")).value_or(Lock());
+        std::erase_if(lock, [](const LockedPackage& it) { return !it.hasFile(); });
+        if (!lock.empty()) {
+            packages->params["reinstall"] =
+                damagedAmong(namesIn(lock), environment.metadataFolders());
+        }
+    }
 }
 
 class Installation {
@@ -54,6 +102,11 @@ public:
                 Journal::start(setup_.home.journals(), journalOpening(setup_, resolved)), resolved);
         }
         auto& [journal, plan] = *earlier;
+        // Only now, so that an install which cannot even be resolved moves nothing.
+        if (!setup_.answers.location.isEmpty()) {
+            TRY(rememberHome(setup_.home));
+        }
+        addUpkeep(plan);
         if (auto done = carryOut(plan, journal); !done) {
             // The next run then resolves afresh. Nothing that was fetched is lost.
             if (finished || isWorthResolvingAgain(done.error())) {
@@ -61,8 +114,15 @@ public:
             }
             return Failed(done.error());
         }
-        if (!finished) {
-            TRY(writeReceipt(journal, outcome_.environment, receiptOf(plan)));
+        const auto old = readReceipt(outcome_.environment);
+        const Receipt receipt = withPurpose(finished && old ? *old : receiptOf(plan), old, plan);
+        if (!finished || !old) {
+            TRY(writeReceipt(journal, outcome_.environment, receipt));
+        } else if (!hasSamePurpose(receipt, *old)) {
+            // A new purpose alone is no run for `undo` to stop at.
+            auto earlierRun = runThatWroteReceipt(outcome_.environment, setup_.home);
+            TRY(writeReceipt(earlierRun && !outcome_.changed ? *earlierRun : journal,
+                             outcome_.environment, receipt));
         }
         TRY(journal.end("ok"));
         return outcome_;
@@ -119,7 +179,9 @@ private:
         Lock lock = plan.findStep(step_kind::packages)->params.at("lock").get<Lock>();
         QStringList unhashed;
         for (LockedPackage& package : lock) {
-            package.file.sha256 = store_.cache().expectedSha256(package.file);
+            if (package.hasFile()) {
+                package.file.sha256 = store_.cache().expectedSha256(package.file);
+            }
             if (!package.hashPublished) {
                 unhashed.append(package.name);
             }
@@ -142,6 +204,36 @@ private:
                 member<QStringList>(plan.findStep(step_kind::packages)->params, "soft_pins")};
     }
 
+    /// What the user asked for. An install that names no project leaves the environment its own.
+    Receipt withPurpose(Receipt receipt, const std::optional<Receipt>& old,
+                        const Plan& plan) const {
+        const Answers& answers = setup_.answers;
+        receipt.cpuWasAskedFor =
+            answers.asksForCpu() || (old && old->cpuWasAskedFor && !plan.usesCuda());
+        receipt.project = projectOf(answers, setup_.home);
+        receipt.projectLines.clear();
+        QStringList pins = plan.requirements;
+        for (const Requirement& package : answers.packages) {
+            pins.append(package.text());
+        }
+        if (!answers.requirementsFile.isEmpty()) {
+            receipt.projectLines =
+                linesOfProject(receipt.project, setup_.catalog).value_or(QStringList());
+        } else if (old && receipt.project.isEmpty()) {
+            receipt.project = old->project;
+            for (const Requirement& pin : usersPins(*old, setup_.catalog)) {
+                pins.append(pin.text());
+            }
+            receipt.projectLines = linesSettledIn(outcome_.environment, *old, setup_.catalog);
+        }
+        pins.sort();
+        receipt.pins = pinsMetIn(outcome_.environment, pins);
+        if (plan.cardIsAway) {
+            receipt.task.expect = VerificationTask::Expect::Cuda;
+        }
+        return receipt;
+    }
+
     const Setup& setup_;
     const InstallOptions& options_;
     const Supervision& face_;
@@ -161,7 +253,6 @@ Result<Outcome> installOnceRestarted(const Setup& setup, const InstallOptions& o
     if (options.silent) {
         TRY(requireSilentlyInstallable(setup));
     }
-    TRY(setup.answers.location.isEmpty() ? Result<>() : rememberHome(setup.home));
     logLine("plan: " + QString::fromUtf8(jsonLine(planJson(setup.plan))));
     return Installation(setup, options, supervision).run().map_error([&](const Error& error) {
         return withDriveTrouble(asBundleError(error, setup),

@@ -4,7 +4,9 @@
 #include "core/answers/user_paths.h"
 #include "core/base/files.h"
 #include "core/base/nearest.h"
+#include "core/engine/default_folder.h"
 #include "core/engine/from_bundle.h"
+#include "core/engine/installed_build.h"
 #include "core/engine/usable_folder.h"
 #include "core/machine/find_pythons.h"
 #include "core/plan/lock_answers.h"
@@ -36,15 +38,6 @@ Result<> requireKnownMirror(const QString& mirror, const Catalog& catalog) {
                     .with(nearestWord(mirror, known), known.join(", ")));
 }
 
-Result<QString> defaultFolder(const Setup& setup) {
-    const Request request = TRY(makeRequest(setup.answers, setup.catalog));
-    const Version& version =
-        setup.answers.stackVersion.isEmpty() ? request.version : setup.answers.stackVersion;
-    return setup.home.environments() + '/' + request.stack->id +
-           (version.isEmpty() ? QString() : '-' + version.withoutLocalTag().text()) +
-           (setup.answers.environment == Answers::Environment::Conda ? "-conda" : "");
-}
-
 Result<> useInterpreter(Setup& setup, const QString& interpreter, const std::stop_token& stop) {
     const PythonInstall python = TRY(inspectPython(interpreter, stop));
     setup.answers.interpreter = python.interpreter;
@@ -74,8 +67,13 @@ Result<Version> keepEnvironmentsPython(Setup& setup, const std::stop_token& stop
                         .with(nativePath(answers.dir), has, asked),
                     msg("Choose a new folder with --dir, or leave the Python out."));
     }
-    // If its Python has been removed, another of the same version takes over.
-    if (!useInterpreter(setup, environment.interpreter, stop)) {
+    // If its Python has been removed or upgraded, another of the same version takes over.
+    const auto python = inspectPython(environment.interpreter, stop);
+    if (python && python->version.startsWith(has)) {
+        answers.interpreter = python->interpreter;
+        setup.machine.pythons.push_back(*python);
+        setup.hasWorkingPython = true;
+    } else {
         answers.python = has;
     }
     return has;
@@ -152,6 +150,7 @@ Result<Setup> prepareAsGiven(const Workspace& workspace, Answers given,
             TRY(useInterpreter(setup, TRY(localPath(answers.interpreter)), stop));
         }
         environmentsPython = TRY(keepEnvironmentsPython(setup, stop));
+        answers.installed = buildToKeep(setup);
     }
     auto plan = makePlan(answers, setup.machine, setup.catalog);
     if (!plan && plan.error().code == "no-such-python" && !environmentsPython.isEmpty()) {
@@ -201,8 +200,14 @@ Result<> requireInstallable(const Setup& setup) {
 Result<> requireCardUsed(const Setup& setup) {
     const Answers& answers = setup.answers;
     const auto usual = makePlan({}, setup.machine, setup.catalog);
-    if (setup.plan.usesCuda() || answers.accelerator == Answers::Accelerator::Cpu ||
-        answers.stackVersion.localTag() == "cpu" || !usual || !usual->usesCuda()) {
+    if (setup.plan.cardIsAway) {
+        return fail(Failure::NoFit, "card-away",
+                    msg("%1 was set up for an NVIDIA card, which cannot be used just now:")
+                        .with(nativePath(setup.plan.environment)),
+                    msg("Check the card and its driver, or set \"accelerator\" to \"cpu\"."),
+                    {setup.plan.whyCpu});
+    }
+    if (setup.plan.usesCuda() || answers.asksForCpu() || !usual || !usual->usesCuda()) {
         return {};
     }
     Failed failed =

@@ -26,11 +26,7 @@ Message Preview::diskSentence() const {
 std::vector<Message> Preview::replacements() const {
     std::vector<Message> sentences;
     for (const PackageChange& change : changes) {
-        if (!change.from.isEmpty()) {
-            sentences.push_back(
-                (change.to.isEmpty() ? msg("Removes %1 %2") : msg("Replaces %1 %2 with %3"))
-                    .with(change.name, change.from, change.to));
-        }
+        std::ranges::copy(change.sentences(), std::back_inserter(sentences));
     }
     return sentences;
 }
@@ -83,7 +79,8 @@ Json previewJson(const Preview& preview) {
     for (const PackageChange& change : preview.changes) {
         changes.push_back({{"name", change.name},
                            {"from", textOrNull(change.from)},
-                           {"to", textOrNull(change.to)}});
+                           {"to", textOrNull(change.to)},
+                           {"needed_by", change.neededBy}});
     }
     Json json = planJson(preview.plan);
     json.update({{"download_bytes", preview.needs.downloadBytes},

@@ -10,10 +10,11 @@
 namespace gpuready {
 namespace {
 
+constexpr qint64 smallFilesAllowance = 400'000'000;
+
 /// Small wheels grow up to about four times when unpacked, and CUDA's about twice.
 qint64 unpackedEstimate(qint64 wheelBytes) {
-    constexpr qint64 allowance = 400'000'000;
-    return std::min(4 * wheelBytes, (2 * wheelBytes) + allowance);
+    return std::min(4 * wheelBytes, (2 * wheelBytes) + smallFilesAllowance);
 }
 
 /// Gives whether it changed anything.
@@ -80,10 +81,13 @@ Needs needsOf(const std::vector<Step>& steps, const QString& environment, StepCo
             needs.hasUnknownSizes = needs.hasUnknownSizes || (!isAtHand && !file.size);
         }
     }
-    // uv unpacks into our folder. The environment links to that, if it is on the same drive.
+    // uv unpacks into our folder. An environment on the same drive links to the large libraries.
     needs.homeBytes = uncached + unpackedEstimate(uncached);
-    needs.environmentBytes =
-        onSameDrive(environment, context.home.root) ? 0 : unpackedEstimate(all);
+    if (onSameDrive(environment, context.home.root)) {
+        needs.homeBytes += std::min(4 * all, smallFilesAllowance);
+    } else {
+        needs.environmentBytes = unpackedEstimate(all);
+    }
     return needs;
 }
 

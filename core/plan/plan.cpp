@@ -1,6 +1,7 @@
 #include "core/plan/plan.h"
 
 #include "core/plan/decision.h"
+#include "core/plan/kept_build.h"
 #include "core/plan/no_fit.h"
 #include "core/plan/python_choice.h"
 
@@ -113,20 +114,18 @@ const Candidate* Plan::findAcceptable(const Version& version, const QString& bui
     return found == acceptable.end() ? nullptr : &*found;
 }
 
-Result<Plan> planAsAsked(const Answers& answers, const Machine& machine, const Catalog& catalog,
-                         const std::optional<Substitute>& substitute) {
-    Request asked = TRY(makeRequest(answers, catalog));
-    Decision decision{answers, machine, catalog, std::move(asked),
-                      Hardware::of(answers, machine, catalog)};
-    Request& request = decision.request;
-    TRY(requireSuitableProcessor(decision));
+namespace {
+
+Result<Plan> planWith(std::vector<Candidate> acceptable, Decision& decision,
+                      const std::optional<Substitute>& substitute) {
+    const Answers& answers = decision.answers;
+    const Machine& machine = decision.machine;
+    const Catalog& catalog = decision.catalog;
+    const Request& request = decision.request;
     PythonInstall python;
     if (!answers.interpreter.isEmpty()) {
         python = TRY(namedPython(answers.interpreter, machine));
-        request.python = python.version;
     }
-
-    std::vector<Candidate> acceptable = TRY(chooseBuilds(decision));
     Plan plan{.stack = request.stack->id,
               .stackTitle = request.stack->title,
               .frameworkName = request.framework->id,
@@ -162,6 +161,66 @@ Result<Plan> planAsAsked(const Answers& answers, const Machine& machine, const C
     }
     plan.warnings = warningsOf(plan, decision);
     return plan;
+}
+
+/// Nothing unless the installed build does as well for the cards as the `usual` plan's.
+std::optional<Plan> planKeeping(const InstalledBuild& installed, Decision decision,
+                                const Plan& usual) {
+    if ((installed.yieldsToUsersWheel && (usual.usesCuda() || !installed.usedCard)) ||
+        !narrowTo(installed, decision)) {
+        return std::nullopt;
+    }
+    auto builds = chooseBuilds(decision).value_or(std::vector<Candidate>());
+    std::erase_if(builds,
+                  [&](const Candidate& it) { return !isThatBuild(it, installed, decision); });
+    const auto withoutCard = cudaBuildWithoutItsCard(installed, decision);
+    const bool lacksCard = builds.empty() && !usual.usesCuda() && withoutCard;
+    if (lacksCard) {
+        builds = {*withoutCard};
+        decision.fit.reset();
+        decision.whyCpu = usual.whyCpu;
+    }
+    if (builds.empty()) {
+        return std::nullopt;
+    }
+    decision.whyThisBuild = msg("The environment has this build already, and it stays.");
+    auto plan = planWith({builds.front()}, decision, std::nullopt);
+    if (!plan || plan->gpus.size() < usual.gpus.size() ||
+        (plan->findStep(step_kind::driver) != nullptr &&
+         usual.findStep(step_kind::driver) == nullptr)) {
+        return std::nullopt;
+    }
+    plan->keepsBuild = installed.isThere;
+    plan->cardIsAway = lacksCard && installed.usedCard;
+    if (lacksCard) {
+        plan->warnings.push_back(
+            msg("The CUDA build that is there stays. It is tested only on the CPU this time."));
+    }
+    return *plan;
+}
+
+} // namespace
+
+Result<Plan> planAsAsked(const Answers& answers, const Machine& machine, const Catalog& catalog,
+                         const std::optional<Substitute>& substitute) {
+    Request request = TRY(makeRequest(answers, catalog));
+    Decision start{answers, machine, catalog, std::move(request),
+                   Hardware::of(answers, machine, catalog)};
+    TRY(requireSuitableProcessor(start));
+    if (!answers.interpreter.isEmpty()) {
+        start.request.python = TRY(namedPython(answers.interpreter, machine)).version;
+    }
+    Decision decision = start;
+    std::vector<Candidate> acceptable = TRY(chooseBuilds(decision));
+    Plan usual = TRY(planWith(std::move(acceptable), decision, substitute));
+    if (!answers.installed) {
+        return usual;
+    }
+    if (auto kept = planKeeping(*answers.installed, start, usual)) {
+        return *kept;
+    }
+    TRY(requireNoSwapForCpu(usual, *answers.installed, decision));
+    return usual;
 }
 
 } // namespace gpuready

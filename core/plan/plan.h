@@ -27,6 +27,8 @@ struct Plan {
     /// when no mirror has the first.
     std::vector<Candidate> acceptable;
     QStringList requirements; ///< Beyond the framework's own.
+    bool keepsBuild = false;  ///< The environment has `framework` already.
+    bool cardIsAway = false;  ///< That build was proved on a card, which cannot be used just now.
 
     QStringList gpus; ///< The cards that it will run on.
     QList<Version> capabilitiesLeftOut;

@@ -19,6 +19,14 @@ void from_json(const Json& json, LockedPackage& package) {
                member<bool>(json, "hash_published", true)};
 }
 
+QStringList namesIn(const Lock& lock) {
+    QStringList names;
+    for (const LockedPackage& package : lock) {
+        names.append(package.name);
+    }
+    return names;
+}
+
 Lock missingFrom(const QMap<QString, QString>& installed, const Lock& lock, bool exactly) {
     Lock missing;
     for (const LockedPackage& package : lock) {

@@ -14,6 +14,9 @@ struct LockedPackage {
     bool guarded = false;
     /// False where the hash is only that of the first copy we saw.
     bool hashPublished = true;
+
+    /// False for a build that the environment had already.
+    [[nodiscard]] bool hasFile() const { return !file.fileName.isEmpty(); }
 };
 
 using Lock = std::vector<LockedPackage>;
@@ -22,6 +25,8 @@ using Lock = std::vector<LockedPackage>;
 void to_json(Json& json, const LockedPackage& package);
 void from_json(const Json& json, LockedPackage& package);
 // NOLINTEND(readability-identifier-naming)
+
+[[nodiscard]] QStringList namesIn(const Lock& lock);
 
 /// The packages of `lock` that are not installed. One that its user has since moved to another
 /// version counts only if it is guarded, or if `exactly` is set.

@@ -3,16 +3,30 @@
 #include "core/base/files.h"
 #include "core/journal/changes.h"
 
+#include <QDir>
+
 namespace gpuready {
 namespace {
 
 constexpr int receiptFormat = 1;
 
-QString receiptPath(const PythonEnvironment& environment) {
-    return environment.folder + "/gpuready-receipt.json";
+/// A project that holds its environment is renamed with it.
+QString projectOf(const Json& receipt, const PythonEnvironment& environment) {
+    QString project = QDir::fromNativeSeparators(member<QString>(receipt, "project"));
+    if (project.isEmpty()) {
+        return project;
+    }
+    const QDir madeIn(QDir::fromNativeSeparators(member<QString>(receipt.at("answers"), "dir")));
+    const QString beside =
+        QDir::cleanPath(QDir(environment.folder).filePath(madeIn.relativeFilePath(project)));
+    return !QFileInfo::exists(project) && QFileInfo::exists(beside) ? beside : project;
 }
 
 } // namespace
+
+QString receiptPath(const PythonEnvironment& environment) {
+    return environment.folder + "/gpuready-receipt.json";
+}
 
 std::optional<Receipt> readReceipt(const PythonEnvironment& environment) {
     const Json json = parseJson(fileContents(receiptPath(environment)));
@@ -29,7 +43,11 @@ std::optional<Receipt> readReceipt(const PythonEnvironment& environment) {
                        json.at("lock").get<Lock>(),
                        json.at("task").get<VerificationTask>(),
                        json.at("verification"),
-                       member<QStringList>(json, "soft_pins")};
+                       member<QStringList>(json, "soft_pins"),
+                       member<bool>(json, "cpu_asked_for"),
+                       projectOf(json, environment),
+                       member<QStringList>(json, "project_lines"),
+                       member(json, "pins", json.at("requirements").get<QStringList>())};
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -59,6 +77,10 @@ Result<> writeReceipt(Journal& journal, const PythonEnvironment& environment, Re
              {"cuda_scope", receipt.cudaScope},
              {"requirements", receipt.requirements},
              {"soft_pins", receipt.softPins},
+             {"cpu_asked_for", receipt.cpuWasAskedFor},
+             {"project", textOrNull(nativePath(receipt.project))},
+             {"project_lines", receipt.projectLines},
+             {"pins", receipt.pins},
              {"task", receipt.task},
              {"verification", receipt.verification},
              {"lock", receipt.lock}}));

@@ -19,8 +19,14 @@ struct Receipt {
     VerificationTask task;
     Json verification;
     QStringList softPins; ///< Those that the catalog had when the lock was made.
+    /// Otherwise a CPU build was only the best that this PC could do at the time.
+    bool cpuWasAskedFor = false;
+    QString project;          ///< The requirements, export or answer file that it was made for.
+    QStringList projectLines; ///< What that requirements file, and those it includes, asked for.
+    QStringList pins;         ///< All that the user asked for and got.
 };
 
+[[nodiscard]] QString receiptPath(const PythonEnvironment& environment);
 /// Nothing if there is none, or it is damaged or of a later format.
 [[nodiscard]] std::optional<Receipt> readReceipt(const PythonEnvironment& environment);
 /// Those that it was set up with, or else the defaults.

@@ -5,6 +5,7 @@
 #include "core/machine/find_pythons.h"
 #include "core/python/conda_environment.h"
 #include "core/python/receipt.h"
+#include "core/resolve/carried_packages.h"
 #include "core/resolve/lock_to_export.h"
 #include "core/resolve/resolving.h"
 #include "core/resolve/vendor_files.h"
@@ -34,7 +35,52 @@ Result<FrameworkWheels> findOnMirrors(Resolving& resolving, const QString& inter
     resolving.supervision.report(
         Activity{msg("Looking for %1 on the mirrors").with(resolving.plan.frameworkTitle)});
     TRY(resolving.sources.findIndexes(interpreter));
-    return findFrameworkWheels(resolving, inOrderOfPreference(resolving));
+    auto found = findFrameworkWheels(resolving, inOrderOfPreference(resolving));
+    if (!found && found.error().kind != Failure::Cancelled && resolving.plan.keepsBuild) {
+        return FrameworkWheels{resolving.plan.framework}; // It is installed, and needs no wheel.
+    }
+    return found;
+}
+
+/// The installed framework and its companions take the place of the same releases under another
+/// name, such as 2.1.2 for 2.1.2+cu121. They have no file, since none of ours was installed.
+void keepInstalledBuild(Lock& lock, const Plan& plan, bool hasWheels) {
+    const auto installed = PythonEnvironment::at(plan.environment).installedPackages();
+    const auto versionOf = [&](const QString& name) {
+        return Version::parse(installed.value(name)).value_or(Version());
+    };
+    const Version framework = versionOf(plan.framework.package);
+    QStringList names{plan.framework.package};
+    for (const WantedCompanion& companion : plan.framework.companions) {
+        names.append(companion.package);
+    }
+    for (const QString& name : names) {
+        const Version have = versionOf(name);
+        const auto locked = std::ranges::find(lock, name, &LockedPackage::name);
+        const bool isLocked = locked != lock.end();
+        if (have.isEmpty() || have.localTag() != framework.localTag() ||
+            (hasWheels && (!isLocked || locked->version == have.text() ||
+                           Version::parse(locked->version) != have))) {
+            continue;
+        }
+        if (isLocked) {
+            lock.erase(locked);
+        }
+        lock.push_back({.name = name, .version = have.text(), .guarded = true});
+    }
+}
+
+OtherPackages otherPackagesOf(const Plan& plan, const FrameworkWheels& framework,
+                              const CarriedPackages& carried) {
+    OtherPackages others{plan.requirements + carried.fromIndex.keys(), {}, carried.fromIndex};
+    if (framework.wheels.empty()) {
+        others.constraints.append(plan.framework.package + "==" + plan.framework.version.text());
+        for (const WantedCompanion& companion : plan.framework.companions) {
+            const QString pin = companion.package + "==" + companion.versions.first().text();
+            others.constraints.append(pin);
+        }
+    }
+    return others;
 }
 
 /// Another CUDA Toolkit is more than the user agreed to, so it is offered and not just taken.
@@ -73,7 +119,9 @@ Json withInstallersSize(Json params, const std::stop_token& stop) {
 void warnOfSourceArchives(std::vector<Message>& warnings, const Lock& lock) {
     QStringList names;
     for (const LockedPackage& package : lock) {
-        names += isWheel(package.file.fileName) ? QStringList() : QStringList(package.name);
+        if (package.hasFile() && !isWheel(package.file.fileName)) {
+            names.append(package.name);
+        }
     }
     if (!names.isEmpty()) {
         warnings.push_back(msg("These come only as source code and will be built here, which may "
@@ -198,16 +246,22 @@ Result<Plan> resolvePlan(const Setup& setup, ArtifactStore& store, const Supervi
     const auto uv = TRY(fetchUv(resolving));
     supervision.report(Activity{msg("Working out the version of each package")});
     const PackageTool tool{uv ? uv->program : QString(), setup.home.uvCache()};
+    const CarriedPackages carried = carriedPackages(setup.answers.carriedPackages, resolving);
     LockedPackages packages = TRY([&]() -> Result<LockedPackages> {
         if (setup.bundled) {
             return LockedPackages{TRY(Result<Lock>(*setup.bundled))};
         }
         return setup.answers.lockFile.isEmpty()
-                   ? lockPackages(resolving, framework, {plan.requirements}, tool, interpreter)
+                   ? lockPackages(resolving, framework, otherPackagesOf(plan, framework, carried),
+                                  tool, interpreter)
                    : lockToExport(resolving, plan, framework, setup.answers, tool, interpreter);
     }());
 
+    if (plan.keepsBuild && !setup.bundled) {
+        keepInstalledBuild(packages.lock, plan, !framework.wheels.empty());
+    }
     plan.warnings.insert(plan.warnings.end(), framework.warnings.begin(), framework.warnings.end());
+    plan.warnings.insert(plan.warnings.end(), carried.warnings.begin(), carried.warnings.end());
     const QStringList conflicts =
         conflictsOf(*setup.catalog.findStack(plan.frameworkName), packages.lock);
     std::erase_if(packages.lock, [&](const LockedPackage& package) {
@@ -242,6 +296,12 @@ Result<Plan> resolvePlan(const Setup& setup, ArtifactStore& store, const Supervi
     params[step_kind::verify] = {{"folder", plan.environment}, {"task", task}};
     for (Step& step : plan.steps) {
         step.params = params.value(step.kind, step.params);
+    }
+    if (!carried.copied.isEmpty()) {
+        Step copy = workStep(step_kind::copyPackages, Stage::Wheel,
+                             msg("Copy the packages that no index has"), {});
+        copy.params = {{"folder", plan.environment}, {"metadata", carried.copied}};
+        plan.steps.insert(std::ranges::find(plan.steps, step_kind::pipSettings, &Step::kind), copy);
     }
     return plan;
 }

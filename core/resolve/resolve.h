@@ -18,6 +18,7 @@ struct Setup {
     /// With a bundle: the plan's packages in it, or why it cannot be read. The catalog then has
     /// only the bundle's files.
     std::optional<Result<Lock>> bundled;
+    bool hasWorkingPython = false; ///< The environment is there, and its own Python runs.
 };
 
 /// Gives the plan with every step's `params` filled in: addresses, hashes and sizes. It may name

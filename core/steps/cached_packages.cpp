@@ -72,13 +72,9 @@ Result<> CachedPackages::install(const Lock& packages, const QString& index) con
         TRY(tool_.install(environment_, TRY(filesOf(packages)), index, stop));
     }
     if (const Lock altered = TRY(alteredAmong(packages)); !altered.empty()) {
-        QStringList names;
-        for (const LockedPackage& package : altered) {
-            names.append(package.name);
-        }
         // From a hashed wheel it is right, even if its RECORD is not or two packages share a file.
         TRY(replaceDamagedWheels(altered));
-        TRY(tool_.forget(names, stop));
+        TRY(tool_.forget(namesIn(altered), stop));
         TRY(tool_.install(environment_, TRY(filesOf(altered)), index, stop));
     }
     return noteSound(packages);

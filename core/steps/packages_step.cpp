@@ -1,14 +1,21 @@
+#include "core/base/files.h"
+#include "core/base/held_files.h"
 #include "core/journal/changes.h"
 #include "core/python/conda.h"
+#include "core/python/dependencies.h"
+#include "core/python/file_proof.h"
+#include "core/python/installed_files.h"
 #include "core/python/lock.h"
 #include "core/python/package_backup.h"
-#include "core/python/package_metadata.h"
 #include "core/python/package_tool.h"
 #include "core/python/private_tool.h"
+#include "core/python/shared_files.h"
 #include "core/python/unfinished_packages.h"
 #include "core/steps/cached_packages.h"
 
 #include <QUuid>
+
+#include <algorithm>
 
 namespace gpuready {
 namespace {
@@ -23,12 +30,21 @@ QStringList packagesToRemove(const Json& params, const QMap<QString, QString>& i
     return conflicts;
 }
 
-/// Those of "reinstall" that still have a file which is missing or cut short.
+/// Those of "reinstall" that still have a file which is missing or cut short, and those of
+/// "replace_edits" that still have an edited one.
 QStringList packagesToReinstall(const Json& params) {
-    auto names = member<QStringList>(params, "reinstall");
-    const auto metadata =
-        names.isEmpty() ? QMap<QString, QString>() : environmentOf(params).metadataFolders();
-    names.removeIf([&](const QString& it) { return damagedLibraries(metadata.value(it)).empty(); });
+    const auto damaged = member<QStringList>(params, "reinstall");
+    const auto edited = member<QStringList>(params, "replace_edits");
+    if (damaged.isEmpty() && edited.isEmpty()) {
+        return {};
+    }
+    const auto metadata = environmentOf(params).metadataFolders();
+    QStringList names = damagedAmong(damaged, metadata);
+    for (const QString& name : edited) {
+        if (!changedFilesOf(metadata.value(name)).edited.isEmpty()) {
+            names.append(name);
+        }
+    }
     return names;
 }
 
@@ -100,31 +116,84 @@ Result<> requireNotCondas(const PythonEnvironment& environment, const QStringLis
     return {};
 }
 
-/// Journals the change, and keeps the packages that it replaces.
-Result<> prepareToUndo(const Json& params, StepContext& context) {
+struct Backup {
+    QString folder;
+    QStringList changedFiles; ///< Relative paths of those that were not as they were installed.
+};
+
+/// Journals the change, and keeps all that it replaces.
+Result<Backup> prepareToUndo(const Json& params, const QStringList& wheels, StepContext& context) {
     const PythonEnvironment environment = environmentOf(params);
+    auto others = environment.installedPackages();
     Json oldVersions = Json::object();
     Json newVersions = Json::object();
     QStringList replaced;
     for (const PackageChange& change : packageChangesOf(params)) {
         oldVersions[change.name.toStdString()] = textOrNull(change.from);
         newVersions[change.name.toStdString()] = textOrNull(change.to);
-        replaced += change.from.isEmpty() ? QStringList() : QStringList(change.name);
+        others.remove(change.name);
+        if (!change.from.isEmpty()) {
+            replaced.append(change.name);
+        }
+        for (const Message& sentence : change.sentences()) {
+            context.supervision.report(Warning{sentence});
+        }
     }
     TRY(requireNotCondas(environment, replaced));
-    QString backup;
-    if (!replaced.isEmpty()) {
+    const QStringList inTheWay = filesInTheWay(environment, wheels, replaced);
+    Backup backup;
+    if (!replaced.isEmpty() || !inTheWay.isEmpty()) {
         // Short, since the packages' own long paths come after it.
-        backup = context.home.backups() + '/' + QUuid::createUuid().toString(QUuid::Id128).left(8);
+        backup.folder =
+            context.home.backups() + '/' + QUuid::createUuid().toString(QUuid::Id128).left(8);
         context.supervision.report(Activity{msg("Keeping the old packages, for undo")});
-        TRY(backUpPackages(environment, replaced, backup));
+        backup.changedFiles = TRY(backUpPackages(environment, replaced, inTheWay, backup.folder));
     }
-    return context.journal.record({{"record", "change"},
-                                   {"what", "packages"},
-                                   {"where", environment.folder},
-                                   {"old", oldVersions},
-                                   {"new", newVersions},
-                                   {"backup", textOrNull(backup)}});
+    Json otherVersions = Json::object();
+    for (auto it = others.cbegin(); it != others.cend(); ++it) {
+        otherVersions[it.key().toStdString()] = it.value();
+    }
+    TRY(context.journal.record({{"record", "change"},
+                                {"what", "packages"},
+                                {"where", environment.folder},
+                                {"old", oldVersions},
+                                {"new", newVersions},
+                                {"others", otherVersions},
+                                {"backup", textOrNull(backup.folder)}}));
+    // An installer that wrote into one of these would change its backup too.
+    for (const QString& file : inTheWay) {
+        TRY(removeWhenFree(file));
+    }
+    return backup;
+}
+
+/// The files of those packages that are installed again only because other files are damaged.
+FileProof filesWhoseEditsStay(const Json& params) {
+    const auto metadata = environmentOf(params).metadataFolders();
+    const auto replaceEdits = member<QStringList>(params, "replace_edits");
+    FileProof files;
+    for (const PackageChange& change : packageChangesOf(params)) {
+        if (change.from == change.to && !replaceEdits.contains(change.name)) {
+            files.addPackage(metadata.value(change.name));
+        }
+    }
+    return files;
+}
+
+Result<> bringBackEdits(const Backup& backup, const FileProof& editsStay,
+                        const PythonEnvironment& environment, const Supervision& supervision) {
+    for (const QString& file : backup.changedFiles) {
+        const QString place = environment.folder + '/' + file;
+        const QString copy = backup.folder + '/' + file;
+        if (editsStay.lists(place) && !isNativeLibrary(place)) {
+            TRY(copyContents(copy, place));
+        } else if (contentsIdOf(QFileInfo(copy)) != contentsIdOf(QFileInfo(place))) {
+            supervision.report(
+                Warning{msg("%1 had been changed, and is replaced. Your version is kept as %2")
+                            .with(nativePath(place), nativePath(copy))});
+        }
+    }
+    return {};
 }
 
 Result<> installPackages(const Json& params, StepContext& context) {
@@ -140,11 +209,16 @@ Result<> installPackages(const Json& params, StepContext& context) {
     }
     const QStringList conflicts = packagesToRemove(params, environment.installedPackages());
     QStringList names;
+    QStringList wheels;
     for (const LockedPackage& package : packages) {
         names.append(package.name);
+        if (isWheel(package.file.fileName)) {
+            wheels.append(TRY(context.store.get(package.file)).path);
+        }
     }
     TRY(tool.forget(packagesToReinstall(params), context.supervision.stop));
-    TRY(prepareToUndo(params, context));
+    const FileProof editsStay = filesWhoseEditsStay(params);
+    const Backup backup = TRY(prepareToUndo(params, wheels, context));
     context.supervision.report(Activity{msg("Unpacking the packages")});
     TRY(markUnfinished(environment, names));
     if (!conflicts.isEmpty()) {
@@ -153,6 +227,8 @@ Result<> installPackages(const Json& params, StepContext& context) {
             msg("%1 was removed, because it would hide this build.").with(conflicts.join(", "))});
     }
     TRY(cached.install(packages, member<QString>(params, "index")));
+    TRY(stopSharingEditableFiles(environment));
+    TRY(bringBackEdits(backup, editsStay, environment, context.supervision));
     TRY(markFinished(environment, names));
     if (const Lock missing = packagesToInstall(params); !missing.empty()) {
         return fail(Failure::Step, "install-failed",
@@ -163,7 +239,44 @@ Result<> installPackages(const Json& params, StepContext& context) {
     return {};
 }
 
+void addDependents(std::vector<PackageChange>& changes, const PythonEnvironment& environment) {
+    const auto metadata = environment.metadataFolders();
+    QStringList staying = metadata.keys();
+    for (const PackageChange& change : changes) {
+        staying.removeAll(change.name);
+    }
+    for (const Dependency& dependency :
+         dependenciesOf(requirementsNamed(staying), metadata, environment.pythonVersion()).met) {
+        const auto change = std::ranges::find(changes, dependency.need.name, &PackageChange::name);
+        if (change == changes.end() || !staying.contains(dependency.of) ||
+            change->neededBy.contains(dependency.of)) {
+            continue;
+        }
+        change->neededBy.append(dependency.of);
+        const auto next = Version::parse(change->to);
+        if (next && !dependency.need.specifier.allows(*next)) {
+            change->breaks.append(dependency.of);
+        }
+    }
+}
+
 } // namespace
+
+std::vector<Message> PackageChange::sentences() const {
+    if (from.isEmpty() || from == to) {
+        return {};
+    }
+    std::vector<Message> all{
+        (to.isEmpty() ? msg("Removes %1 %2") : msg("Replaces %1 %2 with %3")).with(name, from, to)};
+    if (!neededBy.isEmpty()) {
+        all.push_back(msg("These packages depend on %1: %2").with(name, neededBy.join(", ")));
+    }
+    if (!breaks.isEmpty()) {
+        all.push_back(msg("These do not accept %1 %2, and may stop working: %3")
+                          .with(name, to, breaks.join(", ")));
+    }
+    return all;
+}
 
 std::vector<PackageChange> packageChangesOf(const Json& params) {
     const auto installed = environmentOf(params).installedPackages();
@@ -173,6 +286,9 @@ std::vector<PackageChange> packageChangesOf(const Json& params) {
     }
     for (const QString& name : packagesToRemove(params, installed)) {
         changes.push_back({name, installed[name], {}});
+    }
+    if (std::ranges::any_of(changes, [](const PackageChange& it) { return !it.from.isEmpty(); })) {
+        addDependents(changes, environmentOf(params));
     }
     return changes;
 }

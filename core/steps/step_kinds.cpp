@@ -1,5 +1,8 @@
 #include "core/steps/step_kinds.h"
 
+#include "core/python/removal.h"
+#include "core/python/venv_files.h"
+
 #include <map>
 
 namespace gpuready {
@@ -13,6 +16,15 @@ Result<> applyVerify(const Json& params, StepContext& context) {
 }
 
 } // namespace
+
+Result<> writeOwnFiles(const PythonEnvironment& environment, const std::vector<FileToWrite>& files,
+                       StepContext& context) {
+    for (const QString& copy :
+         TRY(changeOwnFiles(context.journal, ownFilesOf(environment, context.home), files))) {
+        context.supervision.report(Warning{keptFileSentences({copy}).front()});
+    }
+    return {};
+}
 
 const StepKind* findStepKind(const QString& kind) {
     static const std::map<QString, StepKind> kinds{
@@ -28,7 +40,11 @@ const StepKind* findStepKind(const QString& kind) {
         {step_kind::privatePython, privatePythonKind()},
         {step_kind::venv, venvKind()},
         {step_kind::relinkVenv, relinkVenvKind()},
+        {step_kind::newFolder, newFolderKind()},
         {step_kind::packages, packagesKind()},
+        {step_kind::ownCopies, ownCopiesKind()},
+        {step_kind::copyPackages, copyPackagesKind()},
+        {step_kind::pythonPathLast, pythonPathLastKind()},
         {step_kind::libraryFolders, libraryFoldersKind()},
         {step_kind::pipSettings, pipSettingsKind()},
         {step_kind::tweak, tweakKind()},

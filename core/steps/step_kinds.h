@@ -5,6 +5,7 @@
 #include "core/download/artifact_store.h"
 #include "core/journal/journal.h"
 #include "core/plan/step.h"
+#include "core/python/own_files.h"
 #include "core/python/verification.h"
 
 namespace gpuready {
@@ -50,12 +51,20 @@ struct StepKind {
            step.kind == step_kind::cudnn;
 }
 [[nodiscard]] Failed restartNeeded();
+/// Writes small files of ours into an environment, and tells where an edited one was kept.
+[[nodiscard]] Result<> writeOwnFiles(const PythonEnvironment& environment,
+                                     const std::vector<FileToWrite>& files, StepContext& context);
 
 /// An empty version is "not installed".
 struct PackageChange {
     QString name;
     QString from;
     QString to;
+    QStringList neededBy; ///< Installed packages that stay, and depend on the one that is there.
+    QStringList breaks;   ///< Those of them that do not accept the new version.
+
+    /// Nothing for a package that is only added, or installed again as it was.
+    [[nodiscard]] std::vector<Message> sentences() const;
 };
 /// What a "packages" step would do to its environment as that is now.
 [[nodiscard]] std::vector<PackageChange> packageChangesOf(const Json& params);
@@ -74,7 +83,11 @@ struct PackageChange {
 [[nodiscard]] StepKind privatePythonKind();
 [[nodiscard]] StepKind venvKind();
 [[nodiscard]] StepKind relinkVenvKind();
+[[nodiscard]] StepKind newFolderKind();
 [[nodiscard]] StepKind packagesKind();
+[[nodiscard]] StepKind ownCopiesKind();
+[[nodiscard]] StepKind copyPackagesKind();
+[[nodiscard]] StepKind pythonPathLastKind();
 [[nodiscard]] StepKind libraryFoldersKind();
 [[nodiscard]] StepKind pipSettingsKind();
 [[nodiscard]] StepKind tweakKind();
