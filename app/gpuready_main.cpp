@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/exit_codes.h"
 #include "core/engine/helper_commands.h"
+#include "core/engine/runs_to_undo.h"
 #include "core/engine/workspace.h"
 
 #include <QCoreApplication>
@@ -45,7 +46,11 @@ Result<> runCommand(const QStringList& arguments, Terminal& terminal) {
     for (const CommandTable& more : {measureCommands(), environmentCommands(), jobCommands()}) {
         commands.insert(more);
     }
-    return commands[line.command](line, terminal);
+    const QStringList undoable{"install", "repair", "env rebuild", "tune", "cuda use"};
+    if (line.silent || line.dryRun || !undoable.contains(line.command)) {
+        return commands[line.command](line, terminal);
+    }
+    return guardingUndo(line.command, [&] { return commands[line.command](line, terminal); });
 }
 
 } // namespace

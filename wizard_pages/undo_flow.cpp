@@ -17,11 +17,21 @@ Result<Reverted> undoWhole(const Home& home, const Supervision& supervision) {
 } // namespace
 
 UndoFlow::UndoFlow(Session& session, const Message& lastRun) : Flow(session) {
-    auto* page =
-        new SentencesPage(msg("Undo the last run?"), {lastRun, whatUndoingDoes()}, msg("&Undo it"));
+    const auto effects = whatUndoingDoes(session.workspace.home);
+    std::vector<Message> sentences{lastRun};
+    Message action;
+    if (effects) {
+        std::ranges::copy(*effects, std::back_inserter(sentences));
+        action = msg("&Undo it");
+    } else {
+        sentences.insert(sentences.end(), {effects.error().message, effects.error().hint});
+    }
+    auto* page = new SentencesPage(msg("Undo the last run?"), sentences, action);
     onClick(page->back, session.showWelcome);
     onClick(progressPage()->back, session.showWelcome);
-    onClick(page->start, [this] { runAgain(); });
+    if (effects) {
+        onClick(page->start, [this] { runAgain(); });
+    }
     session.side->showItems({});
     session.show(page);
 }

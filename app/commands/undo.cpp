@@ -1,6 +1,7 @@
 #include "core/engine/undo.h"
 
 #include "app/commands/commands.h"
+#include "core/engine/runs_to_undo.h"
 #include "core/engine/workspace.h"
 
 namespace gpuready {
@@ -8,15 +9,24 @@ namespace gpuready {
 Result<> runUndo(const CommandLine& line, Terminal& terminal) {
     TRY(terminal.startLog("undo"));
     const Home home = locateHome();
+    const QString idleCommand = takeCommandWithNothingToUndo(home);
     const Message lastRun = lastRunToUndo(home);
+    const bool undoes = !lastRun.isEmpty() && idleCommand.isEmpty();
     Reverted report;
-    if (!lastRun.isEmpty()) {
+    if (undoes) {
         terminal.note(translated(lastRun) + '\n');
+        for (const QString& sentence : translated(TRY(whatUndoingDoes(home)))) {
+            terminal.note("- " + sentence + '\n');
+        }
         if (!line.yes) {
-            terminal.note(paragraph({}, translated(whatUndoingDoes())));
             TRY(terminal.requireConsent());
         }
         report = TRY(undoLastRun(home, terminal.supervision()));
+    } else if (!idleCommand.isEmpty()) {
+        report.kept = {msg("The last command was \"gpuready %1\", which left nothing that can be "
+                           "undone. Undo again to take back the run before it.")
+                           .with(idleCommand),
+                       lastRun};
     }
     Json json{{"restored", translated(report.restored)},
               {"kept", translated(report.kept)},
@@ -30,12 +40,15 @@ Result<> runUndo(const CommandLine& line, Terminal& terminal) {
         terminal.addToFailure(json);
         return undoIncomplete(report);
     }
-    json.update({{"status", "ok"}, {"changed", !lastRun.isEmpty()}});
-    const Message undone =
-        report.kept.empty() ? msg("That run is undone.") : msg("The rest of that run is undone.");
-    terminal.result(
-        json,
-        text + translated(lastRun.isEmpty() ? msg("There is nothing to undo.") : undone) + '\n');
+    json.update({{"status", "ok"}, {"changed", undoes}});
+    Message verdict = msg("Nothing was changed.");
+    if (undoes) {
+        verdict = report.kept.empty() ? msg("That run is undone.")
+                                      : msg("The rest of that run is undone.");
+    } else if (idleCommand.isEmpty()) {
+        verdict = msg("There is nothing to undo.");
+    }
+    terminal.result(json, text + translated(verdict) + '\n');
     return {};
 }
 

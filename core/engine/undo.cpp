@@ -6,14 +6,20 @@
 #include "core/base/run_lock.h"
 #include "core/download/cache.h"
 #include "core/engine/continuation.h"
+#include "core/engine/known_environments.h"
 #include "core/engine/marker.h"
 #include "core/engine/run_contents.h"
+#include "core/engine/runs_to_undo.h"
 #include "core/engine/start_up_change.h"
+#include "core/engine/undo_packages.h"
+#include "core/engine/undo_scope.h"
 #include "core/plan/step.h"
 #include "core/python/conda.h"
 #include "core/python/package_backup.h"
+#include "core/python/pip_settings.h"
 #include "core/python/removal.h"
 #include "core/python/unfinished_packages.h"
+#include "core/python/venv_files.h"
 
 #include <QDir>
 
@@ -23,42 +29,28 @@
 namespace gpuready {
 namespace {
 
-/// Newest first.
-std::vector<Journal> journalsToUndo(const Home& home) {
-    std::vector<Journal> found;
-    for (Journal& journal : Journal::all(home.journals())) {
-        if (journal.outcome() == "undone" || journal.records("change").empty()) {
-            continue;
-        }
-        if (!found.empty() && (journal.outcome() == "ok" || folderOfRun(journal).isEmpty() ||
-                               folderOfRun(journal) != folderOfRun(found.front()))) {
-            break;
-        }
-        found.push_back(std::move(journal));
-    }
-    return found;
-}
-
 class Undoing {
 public:
-    Undoing(const std::vector<Journal>& journals, const Home& home, const Supervision& supervision)
-        : admin_(true, supervision.stop), stop_(supervision.stop) {
+    Undoing(const std::vector<Journal>& journals, UndoScope scope, const Supervision& supervision)
+        : scope_(std::move(scope)), admin_(true, supervision.stop), stop_(supervision.stop) {
         for (const Journal& journal : journals) {
-            wheels_ += Cache(home.cache()).pathsOf(filesOfRun(journal));
-            for (const Json& change : journal.records("change")) {
-                removesEnvironment_ =
-                    removesEnvironment_ || JsonReader(change)["what"].text() == "venv";
-            }
+            wheels_ += Cache(homeOfRun(journal).cache()).pathsOf(filesOfRun(journal));
         }
     }
 
-    /// Gives whether nothing failed.
-    bool takeBack(const Journal& journal) {
-        const std::size_t failuresBefore = report.failed.size();
+    /// Gives the outcome to end its journal with.
+    const char* takeBack(const Journal& journal) {
+        const Message whyItStays = scope_.whyEnvironmentStays(journal);
+        if (!whyItStays.isEmpty()) {
+            keep(whyItStays);
+        }
         const std::vector<Json> changes = journal.records("change");
         for (const Json& change : std::views::reverse(changes)) {
+            if (!whyItStays.isEmpty() && scope_.isInEnvironment(change)) {
+                continue;
+            }
             try {
-                noteFailure(revert(change));
+                noteFailure(revert(change, homeOfRun(journal)));
             } catch (const Json::exception&) {
                 report.kept.push_back(
                     msg("A record in the journal %1 is damaged, and was passed over.")
@@ -66,7 +58,20 @@ public:
             }
         }
         noteFailure(revertMachine(journal.id()));
-        return report.failed.size() == failuresBefore;
+        return whyItStays.isEmpty() ? "undone" : partlyUndone;
+    }
+
+    /// pip's files that the user has added to lose the run's lines, and keep the user's.
+    void revertLines(const OwnFiles& before, const Home& home) {
+        const OwnFiles after = ownFilesOf(scope_.environment, home);
+        for (auto it = before.settings.cbegin(); it != before.settings.cend(); ++it) {
+            const QString path = before.folder + '/' + it.key();
+            if (editedSince_.contains(path)) {
+                noteFailure(writeFile(path, withOurLinesChanged(fileContents(path), it.value(),
+                                                                after.settings.value(it.key()))));
+                keep(msg("Your lines in %1 are kept.").with(nativePath(path)));
+            }
+        }
     }
 
     Reverted report;
@@ -84,16 +89,17 @@ private:
         }
     }
 
-    Result<> revert(const Json& change) {
+    Result<> revert(const Json& change, const Home& home) {
         const auto what = change.at("what").get<QString>();
         const auto where = change.at("where").get<QString>();
         if (what == "venv") {
-            return revertVenv(PythonEnvironment::at(where));
+            return revertVenv(PythonEnvironment::at(where), home);
         }
         if (what == "packages") {
-            const auto environment = PythonEnvironment::at(where);
-            TRY(removeUnfinishedPackages(environment, wheels_));
-            return removesEnvironment_ ? Result<>() : revertPackages(environment, change);
+            return revertPackages(change);
+        }
+        if (what == "file" && scope_.isInEnvironment(change)) {
+            return revertFileInEnvironment(where, change);
         }
         if (what == "conda") {
             return revertCondaChange(change, report, stop_);
@@ -112,62 +118,49 @@ private:
         return what == "machine" ? Result<>() : revertChange(change, report);
     }
 
-    Result<> revertVenv(const PythonEnvironment& environment) {
-        constexpr qsizetype mostNamed = 50;
+    void keepFiles(const QStringList& files) {
+        for (const Message& sentence : keptFileSentences(files)) {
+            keep(sentence);
+        }
+    }
+
+    Result<> revertVenv(const PythonEnvironment& environment, const Home& home) {
         if (!environment.ours) {
             return {};
         }
-        const QStringList files = TRY(removeEnvironment(environment, wheels_));
+        keepFiles(TRY(removeEnvironment(environment, wheels_, home)));
         report.restored.push_back(
             msg("Removed the environment in %1").with(nativePath(environment.folder)));
-        for (const QString& file : files.mid(0, mostNamed)) {
-            keep(msg("Your file %1 is kept.").with(nativePath(file)));
-        }
-        if (files.size() > mostNamed) {
-            keep(
-                msg("So are %1 more of your files in that folder.").with(files.size() - mostNamed));
-        }
         return {};
     }
 
-    /// All or none: packages are chosen to fit each other.
-    Result<> revertPackages(const PythonEnvironment& environment, const Json& change) {
-        const auto installed = environment.installedPackages();
-        const JsonReader old(change.at("old"));
-        const QString backup = JsonReader(change)["backup"].text();
-        const bool hasBackup = !backup.isEmpty() && QFileInfo(backup).isDir();
-        QStringList added;
-        QStringList replaced;
-        QStringList pins;
-        for (const QString& name : old.keys()) {
-            const QString now = installed.value(name);
-            const bool isAsLeft = now == JsonReader(change)["new"][name].text();
-            if (!old[name].exists()) {
-                added += isAsLeft && !now.isEmpty() ? QStringList(name) : QStringList();
-            } else if (!isAsLeft && !now.isEmpty() && now != old[name].text()) {
-                report.noteChangedSince(name);
-                return {};
-            } else if (hasBackup || now != old[name].text()) {
-                replaced.append(name);
-                pins.append(name + "==" + old[name].text());
-            }
-        }
-        if (!replaced.isEmpty() && !hasBackup) {
-            keep(msg("The packages in %1 stay as that run left them. The earlier install command "
-                     "brings back: %2")
-                     .with(nativePath(environment.folder), pins.join(' ')));
+    Result<> revertPackages(const Json& change) {
+        TRY(removeUnfinishedPackages(scope_.environment, wheels_));
+        if (scope_.removesEnvironment) {
+            keepFiles(TRY(dropBackup(JsonReader(change)["backup"].text())));
             return {};
         }
-        TRY(added.isEmpty() && replaced.isEmpty() ? Result<>()
-                                                  : removePackages(environment, added + replaced));
-        if (!added.isEmpty()) {
-            report.restored.push_back(
-                msg("Removed from %1: %2").with(nativePath(environment.folder), added.join(", ")));
+        const PackageReversal reversal = reversalOf(change, scope_.changedPackages);
+        if (!reversal.whyNot.isEmpty()) {
+            keep(reversal.whyNot);
+            return {};
         }
-        TRY(markFinished(environment, old.keys()));
-        if (hasBackup) {
-            TRY(restorePackages(environment, backup));
-            report.restored.push_back(msg("Restored %1").with(pins.join(", ")));
+        return carryOut(reversal, change, report);
+    }
+
+    /// One that has been edited since is named later, as a file or as lines that are kept.
+    Result<> revertFileInEnvironment(const QString& path, const Json& change) {
+        Reverted outcome;
+        TRY(revertChange(change, outcome));
+        const QString name = QFileInfo(path).fileName();
+        if (outcome.kept.empty() || scope_.removesEnvironment ||
+            path == OwnFiles{scope_.environment.folder}.recordPath()) {
+            return {};
+        }
+        if (name == constraintsFileName || name == pipSettingsFileName()) {
+            editedSince_.append(path);
+        } else {
+            keep(outcome.kept.front());
         }
         return {};
     }
@@ -193,29 +186,33 @@ private:
         return {};
     }
 
+    UndoScope scope_;
     AdminWorker admin_;
     std::stop_token stop_;
     QStringList wheels_;
-    bool removesEnvironment_ = false;
+    QStringList editedSince_;
 };
 
 } // namespace
 
 Message lastRunToUndo(const Home& home) {
-    const std::vector<Journal> journals = journalsToUndo(home);
+    const std::vector<Journal> journals = runsToUndo(home);
     if (journals.empty()) {
         return {};
     }
     const JsonReader opening(journals.front().opening());
     const QString command =
         opening["command"].text("install --dir " + opening["answers"]["dir"].text());
-    return msg("The last run was \"gpuready %1\", on %2.")
+    return msg("The last run that changed something was \"gpuready %1\", on %2.")
         .with(command, opening["started"].text().left(10));
 }
 
-Message whatUndoingDoes() {
-    return msg("Undoing it restores the settings and packages that it changed, and removes the "
-               "environment if it made it. Your own files there are kept.");
+Result<std::vector<Message>> whatUndoingDoes(const Home& home) {
+    const std::vector<Journal> journals = runsToUndo(home);
+    if (journals.empty()) {
+        return {};
+    }
+    return TRY(UndoScope::of(journals)).sentences(journals);
 }
 
 Failed undoIncomplete(const Reverted& report) {
@@ -228,25 +225,34 @@ Failed undoIncomplete(const Reverted& report) {
 Result<Reverted> undoLastRun(const Home& home, const Supervision& supervision) {
     QLockFile lock(home.lockFile());
     TRY(takeRunLock(lock));
-    std::vector<Journal> journals = journalsToUndo(home);
-    Undoing undoing(journals, home, supervision);
-    bool allUndone = true;
+    std::vector<Journal> journals = runsToUndo(home);
+    if (journals.empty()) {
+        return {};
+    }
+    const UndoScope scope = TRY(UndoScope::of(journals));
+    const Home runsHome = homeOfRun(journals.front());
+    const OwnFiles before = ownFilesOf(scope.environment, runsHome);
+    Undoing undoing(journals, scope, supervision);
+    std::vector<const char*> outcomes;
     for (Journal& journal : journals) {
         // First, so that a run which is half undone is never continued.
         if (journal.outcome().isEmpty()) {
             TRY(journal.end("abandoned"));
         }
-        stopContinuing(home, folderOfRun(journal));
-        removeMarker(home, folderOfRun(journal));
-        allUndone = undoing.takeBack(journal) && allUndone;
-        // A silent run makes this folder before it has a journal. It goes only if it is empty.
-        if (folderOfRun(journal).startsWith(home.environments() + '/')) {
-            QDir().rmdir(folderOfRun(journal));
+        stopContinuing(runsHome, folderOfRun(journal));
+        removeMarker(runsHome, folderOfRun(journal));
+        outcomes.push_back(undoing.takeBack(journal));
+        // A silent run makes this folder before it has a journal.
+        if (folderOfRun(journal).startsWith(runsHome.environments() + '/')) {
+            removeFolderIfEmpty(folderOfRun(journal));
         }
     }
-    for (Journal& journal : journals) {
-        TRY(allUndone ? journal.end("undone") : Result<>());
+    if (undoing.report.failed.empty()) {
+        for (std::size_t at = 0; at < journals.size(); ++at) {
+            TRY(journals[at].end(outcomes[at]));
+        }
     }
+    undoing.revertLines(before, runsHome);
     return undoing.report;
 }
 

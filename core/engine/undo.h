@@ -10,7 +10,9 @@ namespace gpuready {
 /// none.
 [[nodiscard]] Message lastRunToUndo(const Home& home);
 
-[[nodiscard]] Message whatUndoingDoes();
+/// What would go and what would come back, a sentence for each. Refuses to remove an environment
+/// that the user has added packages to, or has moved.
+[[nodiscard]] Result<std::vector<Message>> whatUndoingDoes(const Home& home);
 [[nodiscard]] Failed undoIncomplete(const Reverted& report);
 
 /// Takes that run back, with the broken-off tries that led up to it. It carries on past what it
