@@ -85,7 +85,9 @@ void logLine(const QString& text) {
     const std::scoped_lock lock(log.mutex);
     if (log.file.isOpen()) {
         const QString time = QTime::currentTime().toString("HH:mm:ss.zzz ");
-        log.file.write((time + withoutPasswords(text.trimmed()) + '\n').toUtf8());
+        const QString line =
+            withEachMasked(withoutPasswords(text.trimmed()), tokensInAddresses(text));
+        log.file.write((time + line + '\n').toUtf8());
         log.file.flush();
     }
 }

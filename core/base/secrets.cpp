@@ -147,6 +147,25 @@ QString withoutSecrets(QString text) {
     return withoutTokenLikeWords(withoutTokensInPaths(text));
 }
 
+QStringList tokensInAddresses(const QString& text) {
+    static const QRegularExpression path(R"((?i)\bhttps?://[^\s/"']{1,300}\K/[^\s"'`?#)\]]*)");
+    static const QRegularExpression token(R"((?<!/simple)/\K(?=[^/]*\d)[\w=%-]{10,}(?=/|\z))");
+    QStringList tokens;
+    for (const auto& found : path.globalMatch(text)) {
+        for (const auto& part : token.globalMatch(found.captured())) {
+            tokens.append(part.captured());
+        }
+    }
+    return tokens;
+}
+
+QString withEachMasked(QString text, const QStringList& secrets) {
+    for (const QString& secret : secrets) {
+        text.replace(secret, maskedSecret);
+    }
+    return text;
+}
+
 QStringList secretsInCommand(const QStringList& command) {
     QStringList secrets;
     for (qsizetype index = 0; index < command.size(); ++index) {

@@ -3,6 +3,7 @@
 #include "core/base/address.h"
 #include "core/base/files.h"
 #include "core/base/json_reader.h"
+#include "core/base/secrets.h"
 #include "core/platform/private_file.h"
 
 #include <QDir>
@@ -16,13 +17,13 @@ QString privatePath(const QString& journal) {
     return journal + privateSuffix;
 }
 
-void removeSecrets(Json& json) {
+void removeSecrets(Json& json, const QStringList& tokens) {
     if (json.is_structured()) {
         for (Json& part : json) {
-            removeSecrets(part);
+            removeSecrets(part, tokens);
         }
     } else if (json.is_string()) {
-        json = withoutPasswords(json.get<QString>());
+        json = withEachMasked(withoutPasswords(json.get<QString>()), tokens);
     }
 }
 
@@ -30,7 +31,9 @@ void removeSecrets(Json& json) {
 
 Result<Json> setSecretsAside(const QString& journal, const Json& opening) {
     Json shown = opening;
-    removeSecrets(shown);
+    const JsonReader answers = JsonReader(opening)["answers"];
+    removeSecrets(shown,
+                  tokensInAddresses(answers["index_url"].text() + ' ' + answers["bundle"].text()));
     if (shown == opening) {
         return shown;
     }

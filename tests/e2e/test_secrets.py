@@ -9,6 +9,7 @@ import pytest
 
 from tests.e2e.odd_places import move_to_odd_places, on_disk
 from tests.e2e.own_environments import make_venv
+from tests.stand_ins.tiny_wheels import framework
 
 MARK = "hunter"
 PASSWORDS = [f"{MARK} \"'@/#?%\\密码 {MARK}", f"1234/{MARK}", "73914682"]
@@ -162,3 +163,12 @@ def test_a_report_has_listed_variables_no_source_lines_and_no_tokens(pc, tiny):
     kept = ['File "a.py", line 3', "ValueError: <removed> was refused", "Verdict: unknown"]
     kept += ["CUDA_VISIBLE_DEVICES=1", "PIP_INDEX_URL=https://example.org/<removed>/simple"]
     assert not [it for it in kept if it not in text]
+
+
+@pytest.mark.linux
+def test_a_token_in_an_indexs_path_is_only_in_the_environment_that_needs_it(pc, tiny):
+    token = "Ab3dE6gH9jK2"
+    index = tiny.official.add_index(f"/{token}/simple", tiny.packages() | framework("2.0.0"))
+    tiny.install("--index-url", index, TINYFW_FAULT="crash").error(4)
+    tiny.install("--index-url", index).ok()
+    assert len(pc.journals()) == 1 and {it.parent for it in holders(pc, token)} == {pc.dir}

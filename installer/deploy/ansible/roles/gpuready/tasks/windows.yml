@@ -27,6 +27,19 @@
     dest: '{{ gpuready_folder }}\{{ "answers.json" if item == gpuready_answers else item | basename }}'
   loop: "{{ [gpuready_answers] + gpuready_files }}"
 
+# An index's address can hold a password. The two ids are those of SYSTEM and Administrators.
+- name: Let only administrators read them
+  ansible.windows.win_command:
+    argv:
+      - icacls
+      - '{{ gpuready_folder }}\{{ "answers.json" if item == gpuready_answers else item | basename }}'
+      - /inheritance:r
+      - /grant:r
+      - "*S-1-5-18:F"
+      - "*S-1-5-32-544:F"
+  loop: "{{ [gpuready_answers] + gpuready_files }}"
+  changed_when: false
+
 - name: Allow three restarts
   ansible.builtin.set_fact:
     gpuready_restarts_left: 3
