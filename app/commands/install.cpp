@@ -1,6 +1,7 @@
 #include "core/engine/install.h"
 
 #include "app/commands/commands.h"
+#include "core/doctor/doctor.h"
 #include "core/download/user_files.h"
 #include "core/engine/continuation.h"
 #include "core/engine/prepare.h"
@@ -22,6 +23,17 @@ QString previewText(const Preview& preview) {
         text += "  " + replacement + '\n';
     }
     return text + translated({preview.downloadSentence(), preview.diskSentence()}).join(' ') + '\n';
+}
+
+/// The computation runs without the user's variables, and imports only the framework.
+void warnOfProblems(Outcome& outcome, const Workspace& workspace, Terminal& terminal) {
+    const auto diagnosis = diagnose(outcome.environment, workspace, {}, Scope::Contents);
+    for (const Finding& finding : diagnosis.value_or(Diagnosis()).findings()) {
+        for (const Message& sentence : {finding.summary, finding.evidence.front(), finding.fix}) {
+            outcome.warnings.push_back(sentence);
+            terminal.progress(Warning{sentence});
+        }
+    }
 }
 
 Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Asking asking,
@@ -52,6 +64,9 @@ Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Aski
         TRY(terminal.requireConsent());
     }
     auto outcome = install(setup, options, terminal.supervision());
+    if (outcome) {
+        warnOfProblems(*outcome, workspace, terminal);
+    }
     if (const Message unreported =
             leaveResult(setup.answers, setup.machine, setup.catalog, outcome, terminal.logPath());
         !unreported.isEmpty()) {

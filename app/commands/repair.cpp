@@ -27,7 +27,9 @@ Result<> requireKnownCauses(const QStringList& causes) {
 Result<Diagnosis> theOneToRepair(const Checkup& checkup) {
     std::vector<Diagnosis> left = checkup.diagnoses;
     if (left.size() > 1) {
-        std::erase_if(left, [](const Diagnosis& it) { return it.patient.frameworks.empty(); });
+        std::erase_if(left, [](const Diagnosis& it) {
+            return it.patient.frameworks.empty() && !it.patient.receipt;
+        });
     }
     if (std::ranges::any_of(left, [](const Diagnosis& it) { return !it.problems.empty(); })) {
         std::erase_if(left, [](const Diagnosis& it) { return it.problems.empty(); });
@@ -110,8 +112,10 @@ Result<> runRepair(const CommandLine& line, Terminal& terminal) {
     terminal.addToFailure(json);
     terminal.note(found);
     const std::vector<Fix> agreed = TRY(agreedAmong(fixes, line.yes, terminal));
+    const RepairOptions options{
+        .given = given, .causesLeft = causesLeftOut(diagnosis, fixes, agreed, line.onlyCauses)};
     const Repaired repaired =
-        TRY(repair(diagnosis, agreed, workspace, {given}, terminal.supervision()));
+        TRY(repair(diagnosis, agreed, workspace, options, terminal.supervision()));
 
     json.update({{"fixes", fixesJson(agreed)}, {"remaining", findingsJson(repaired.after)}});
     Json result = outcomeJson(repaired.outcome);

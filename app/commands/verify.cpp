@@ -1,7 +1,6 @@
-#include "core/engine/verify.h"
-
 #include "app/commands/commands.h"
 #include "core/base/files.h"
+#include "core/doctor/doctor.h"
 
 namespace gpuready {
 

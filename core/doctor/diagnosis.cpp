@@ -1,5 +1,6 @@
 #include "core/doctor/diagnosis.h"
 
+#include "core/doctor/doctor_facts.h"
 #include "core/explain/causes.h"
 
 #include <algorithm>
@@ -23,6 +24,14 @@ Problem& Diagnosis::add(const QString& cause, const Message& evidence, const QSt
 bool Diagnosis::has(const QString& cause) const {
     return std::ranges::any_of(problems,
                                [&](const Problem& it) { return it.finding.cause == cause; });
+}
+
+bool Problem::isOfContents() const {
+    return doctorFacts()["causes_of_contents"].texts().contains(finding.cause);
+}
+
+bool Diagnosis::isBroken() const {
+    return std::ranges::any_of(problems, &Problem::isOfContents);
 }
 
 std::vector<Finding> Diagnosis::findings() const {

@@ -2,6 +2,8 @@
 
 #include "core/doctor/patient.h"
 #include "core/explain/finding.h"
+#include "core/python/dependencies.h"
+#include "core/python/installed_files.h"
 
 namespace gpuready {
 
@@ -13,6 +15,10 @@ struct Problem {
     QStringList damaged;         ///< Packages to install again.
     QStringList goodFolders;     ///< They hold the DLLs that should win.
     bool lacksLibraries = false; ///< Some that it needs are nowhere on this PC.
+    QStringList edited;          ///< Packages that an edit has broken.
+
+    /// It is about what the environment holds, and not about the card or the PC.
+    [[nodiscard]] bool isOfContents() const;
 };
 
 struct Diagnosis {
@@ -23,7 +29,17 @@ struct Diagnosis {
     Problem& add(const QString& cause, const Message& evidence, const QString& framework = {});
     [[nodiscard]] bool has(const QString& cause) const;
     [[nodiscard]] std::vector<Finding> findings() const;
+    /// Some problem is of its contents.
+    [[nodiscard]] bool isBroken() const;
 };
+
+/// The packages that matter in an environment, and the state of their files.
+struct Contents {
+    QStringList ofFrameworks;  ///< The frameworks and all that they need.
+    Dependencies dependencies; ///< Of those, and of the user's pins.
+    QMap<QString, ChangedFiles> changedFiles;
+};
+[[nodiscard]] Contents contentsOf(const Patient& patient, const Catalog& catalog);
 
 void checkPython(Diagnosis& diagnosis);
 /// Against the card and its driver.
@@ -32,9 +48,14 @@ void checkBuild(Diagnosis& diagnosis, const InstalledFramework& framework,
 /// The versions of the packages around the framework.
 void checkPackages(Diagnosis& diagnosis, const InstalledFramework& framework,
                    const Catalog& catalog);
-/// Native libraries: damaged ones, and on Windows all that would not load.
-void checkLibraries(Diagnosis& diagnosis, const InstalledFramework& framework,
-                    const Machine& machine);
+void checkFolder(Diagnosis& diagnosis);
+void checkDependencies(Diagnosis& diagnosis, const Contents& contents, const Catalog& catalog);
+void checkUsersPins(Diagnosis& diagnosis, const Catalog& catalog);
+/// Damaged files and, `withDlls`, all native libraries that Windows would not load.
+void checkFiles(Diagnosis& diagnosis, const Contents& contents, bool withDlls);
+/// Computes on the CPU if nothing else can tell: after an edit, or with a doubtful PYTHONPATH.
+[[nodiscard]] Result<> checkImports(Diagnosis& diagnosis, const Contents& contents,
+                                    const Catalog& catalog, const std::stop_token& stop);
 /// What lies outside the environment.
 void checkSystem(Diagnosis& diagnosis, const Machine& machine);
 

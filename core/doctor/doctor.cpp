@@ -47,7 +47,7 @@ Result<std::vector<Diagnosis>> diagnoseAll(const Workspace& workspace,
     forEachInParallel(environments.size(), 4, [&](std::size_t at) {
         diagnoses[at] = diagnose(environments[at], workspace, stop).value_or(Diagnosis());
         // One that has nothing to do with deep learning is listed, and otherwise left in peace.
-        if (diagnoses[at].patient.frameworks.empty()) {
+        if (diagnoses[at].patient.frameworks.empty() && !diagnoses[at].patient.receipt) {
             diagnoses[at].problems.clear();
         }
     });
@@ -74,16 +74,57 @@ Result<> computeInEach(Checkup& checkup, const Workspace& workspace,
 } // namespace
 
 Result<Diagnosis> diagnose(const PythonEnvironment& environment, const Workspace& workspace,
-                           const std::stop_token& stop) {
+                           const std::stop_token& stop, Scope scope) {
+    const Catalog& catalog = workspace.catalog;
+    const bool withPc = scope == Scope::WithThePc;
     Diagnosis diagnosis{TRY(examine(environment, workspace, stop))};
+    const Contents contents = contentsOf(diagnosis.patient, catalog);
     checkPython(diagnosis);
+    checkFolder(diagnosis);
     for (const InstalledFramework& framework : diagnosis.patient.frameworks) {
-        checkBuild(diagnosis, framework, workspace);
-        checkPackages(diagnosis, framework, workspace.catalog);
-        checkLibraries(diagnosis, framework, workspace.machine);
+        if (withPc) {
+            checkBuild(diagnosis, framework, workspace);
+        }
+        checkPackages(diagnosis, framework, catalog);
     }
-    checkSystem(diagnosis, workspace.machine);
+    checkUsersPins(diagnosis, catalog);
+    checkDependencies(diagnosis, contents, catalog);
+    checkFiles(diagnosis, contents, withPc && workspace.machine.os == OsFamily::Windows);
+    TRY(checkImports(diagnosis, contents, catalog, stop));
+    if (withPc) {
+        checkSystem(diagnosis, workspace.machine);
+    }
     return diagnosis;
+}
+
+Result<> requireUnbroken(const Diagnosis& diagnosis) {
+    std::vector<Message> details;
+    for (const Problem& problem : diagnosis.problems) {
+        if (problem.isOfContents()) {
+            details.push_back(problem.finding.summary);
+            std::ranges::copy(problem.finding.evidence, std::back_inserter(details));
+        }
+    }
+    if (details.empty()) {
+        return {};
+    }
+    return fail(
+        Failure::Verification, "problems-found",
+        msg("The environment in %1 has problems:").with(addressOf(diagnosis.patient.environment)),
+        msg("\"gpuready repair\" shows which of them it can fix."), details);
+}
+
+Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
+                       const Supervision& supervision) {
+    const auto environment = TRY(findEnvironment(nameOrPath, workspace.home));
+    TRY(requireUnbroken(TRY(diagnose(environment, workspace, supervision.stop, Scope::Contents))));
+    const InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
+    Outcome outcome{stack.environment, stack.id, stack.frameworkTitle};
+    outcome.verification = TRY(verifyEnvironment(stack.environment, stack.task, supervision));
+    if (!outcome.verification.onCuda() && !workspace.machine.gpus.empty()) {
+        outcome.warnings.push_back(cardUnusedWarning(workspace.machine));
+    }
+    return outcome;
 }
 
 Result<Outcome> compute(const Patient& patient, const Workspace& workspace,

@@ -34,9 +34,7 @@ QString contentsText(const Patient& patient) {
     for (const InstalledFramework& framework : patient.frameworks) {
         parts.append(framework.package + ' ' + framework.version.text());
     }
-    parts.append(
-        "Python " +
-        (patient.python ? patient.python->version : patient.environment.pythonVersion()).text());
+    parts.append("Python " + patient.pythonVersion().text());
     return parts.join(", ");
 }
 

@@ -17,20 +17,11 @@ struct DamagedFile {
     RecordedFile file;
 };
 
-/// Other packages' lists are not read: in a large environment that would take seconds.
-std::vector<DamagedFile> damagedFilesOf(const Patient& patient,
-                                        const InstalledFramework& framework) {
-    QStringList needed{"numpy"};
-    for (const Requirement& need : needsOfFramework(patient, framework)) {
-        needed.append(need.name);
-    }
+std::vector<DamagedFile> damagedFilesOf(const Contents& contents) {
     std::vector<DamagedFile> damaged;
-    for (const QString& package : patient.metadata.keys()) {
-        if (package.startsWith(framework.package) || package.startsWith("nvidia-") ||
-            needed.contains(package)) {
-            for (const RecordedFile& file : damagedLibraries(patient.metadata[package])) {
-                damaged.push_back({package, file});
-            }
+    for (auto it = contents.changedFiles.cbegin(); it != contents.changedFiles.cend(); ++it) {
+        for (const RecordedFile& file : it->damaged) {
+            damaged.push_back({it.key(), file});
         }
     }
     return damaged;
@@ -107,11 +98,13 @@ void addDllProblem(Diagnosis& diagnosis, const InstalledFramework& framework,
 
 } // namespace
 
-void checkLibraries(Diagnosis& diagnosis, const InstalledFramework& framework,
-                    const Machine& machine) {
+void checkFiles(Diagnosis& diagnosis, const Contents& contents, bool withDlls) {
     const Patient& patient = diagnosis.patient;
-    std::vector<DamagedFile> damaged = damagedFilesOf(patient, framework);
-    if (machine.os == OsFamily::Windows && patient.python) {
+    std::vector<DamagedFile> damaged = damagedFilesOf(contents);
+    for (const InstalledFramework& framework : patient.frameworks) {
+        if (!withDlls || !patient.python) {
+            break;
+        }
         for (const DllProblem& found : findDllProblems(dllSettingOf(patient, framework))) {
             if (found.cause != "driver-missing" || patient.wantsCard) {
                 addDllProblem(diagnosis, framework, found, damaged);
@@ -119,8 +112,10 @@ void checkLibraries(Diagnosis& diagnosis, const InstalledFramework& framework,
         }
     }
     for (const DamagedFile& damage : damaged) {
-        diagnosis.add("corrupt-file", damageEvidence(damage), framework.id)
-            .damaged.append(damage.package);
+        QStringList& packages = diagnosis.add("corrupt-file", damageEvidence(damage)).damaged;
+        if (!packages.contains(damage.package)) {
+            packages.append(damage.package);
+        }
     }
 }
 

@@ -1,18 +1,18 @@
 #include "core/doctor/diagnosis.h"
 #include "core/doctor/doctor_facts.h"
-#include "core/platform/system.h"
 #include "core/python/package_metadata.h"
+#include "core/python/requirement_marker.h"
 
 #include <algorithm>
 
 namespace gpuready {
 namespace {
 
-/// Of the markers, only those about the system are understood. The others' lines are left out.
 std::vector<Requirement> requirementsHere(const Patient& patient, const QString& package) {
     std::vector<Requirement> requirements = declaredRequirements(patient.metadata.value(package));
-    std::erase_if(requirements,
-                  [](const Requirement& it) { return !it.appliesOn(hostOs).value_or(false); });
+    std::erase_if(requirements, [&](const Requirement& it) {
+        return !markerHolds(it.marker, patient.pythonVersion()).value_or(false);
+    });
     for (Requirement& requirement : requirements) {
         requirement.marker.clear();
     }
@@ -73,32 +73,19 @@ void checkCompanion(Diagnosis& diagnosis, const InstalledFramework& framework,
     }
 }
 
-void checkPresence(Diagnosis& diagnosis, const InstalledFramework& framework,
-                   const QString& package) {
+/// Old releases import setuptools without saying so.
+void checkUndeclaredNeeds(Diagnosis& diagnosis, const InstalledFramework& framework) {
     const Patient& patient = diagnosis.patient;
-    // conda's recipes have dependencies of their own, and leave some of these out.
-    if (fileContents(patient.metadata.value(package) + "/INSTALLER").startsWith("conda")) {
-        return;
-    }
-    std::vector<Requirement> needs = requirementsHere(patient, package);
     for (const Requirement& pin : pinsOfRelease(framework)) {
-        if (package == framework.package &&
-            doctorFacts()["undeclared_needs"].texts().contains(pin.name)) {
-            needs.push_back(pin);
-        }
-    }
-    for (const Requirement& need : needs) {
-        // opencv-python-headless and its like stand in for the package that is named.
-        const auto hasVariant = [&](const QString& name) {
-            return QString(name).remove("-contrib").remove("-headless") == need.name;
-        };
-        if (need.name != framework.package &&
-            std::ranges::none_of(patient.metadata.keys(), hasVariant)) {
+        if (doctorFacts()["undeclared_needs"].texts().contains(pin.name) &&
+            !patient.metadata.contains(pin.name) &&
+            !isInstalledByConda(patient.metadata.value(framework.package))) {
             diagnosis
-                .add("missing-dependency",
-                     msg("%1 needs %2, which is not installed.").with(package, need.text()),
-                     framework.id)
-                .requirements.append(need.text());
+                .add(
+                    "missing-dependency",
+                    msg("%1 needs %2, which is not installed.").with(framework.package, pin.text()),
+                    framework.id)
+                .requirements.append(pin.text());
         }
     }
 }
@@ -121,16 +108,11 @@ std::vector<Requirement> needsOfFramework(const Patient& patient,
 void checkPackages(Diagnosis& diagnosis, const InstalledFramework& framework,
                    const Catalog& catalog) {
     checkVersions(diagnosis, framework);
-    QStringList packages{framework.package, catalog.findStack(framework.stack)->package};
+    checkUndeclaredNeeds(diagnosis, framework);
     for (const QString& companion : catalog.findStack(framework.id)->companionPackages()) {
         if (diagnosis.patient.metadata.contains(companion)) {
             checkCompanion(diagnosis, framework, companion);
-            packages.append(companion);
         }
-    }
-    packages.removeDuplicates();
-    for (const QString& package : packages) {
-        checkPresence(diagnosis, framework, package);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/doctor/patient.h"
 
 #include "core/doctor/doctor_facts.h"
+#include "core/engine/users_pins.h"
 #include "core/machine/find_pythons.h"
 #include "core/plan/cards.h"
-#include "core/python/receipt.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,10 +13,6 @@
 
 namespace gpuready {
 namespace {
-
-QString versionModuleOf(const Patient& patient, const QString& package) {
-    return QString::fromUtf8(fileContents(patient.siteOf(package) + '/' + package + "/version.py"));
-}
 
 /// In the catalog's order, so a stack whose one wheel serves both builds gives its CUDA build.
 std::vector<Candidate> buildsOfRelease(const InstalledFramework& found,
@@ -76,17 +72,7 @@ QString Patient::siteOf(const QString& package) const {
 }
 
 QString Patient::buildTagOf(const QString& package) const {
-    static const QRegularExpression tagged(R"(__version__ = ['"][^'"+]+\+(cpu|cu[0-9]+|rocm|xpu))");
-    static const QRegularExpression cuda(R"(\ncuda\b[^=\n]*= (?:None|['"]([0-9]+)\.([0-9])))");
-    // The package index and conda leave the tag out of the version.
-    const QString module = versionModuleOf(*this, package);
-    if (const auto match = tagged.match(module); match.hasMatch()) {
-        return match.captured(1);
-    }
-    if (const auto match = cuda.match(module); match.hasMatch()) {
-        return match.capturedLength(1) == 0 ? "cpu" : "cu" + match.captured(1) + match.captured(2);
-    }
-    return versionOf(package).localTag();
+    return gpuready::buildTagOf(package, metadata.value(package));
 }
 
 bool Patient::mayBeChanged() const {
@@ -104,13 +90,18 @@ Result<Patient> examine(const PythonEnvironment& environment, const Workspace& w
                         const std::stop_token& stop) {
     Patient patient{environment};
     QStringList sites{environment.sitePackages()};
-    if (const auto python = inspectPython(environment.interpreter, stop)) {
+    const auto python = inspectPython(environment.interpreter, stop);
+    if (!python && python.error().kind == Failure::Cancelled) {
+        return cancelled();
+    }
+    if (!python) {
+        patient.whyNoPython = python.error().details;
+    } else if (environment.kind == PythonEnvironment::Kind::Venv &&
+               !python->version.startsWith(environment.pythonVersion())) {
+        patient.otherPython = python->version;
+    } else {
         patient.python = *python;
         sites = python->siteFolders;
-    } else if (python.error().kind == Failure::Cancelled) {
-        return cancelled();
-    } else {
-        patient.whyNoPython = python.error().details;
     }
     for (const QString& site : std::views::reverse(sites)) {
         patient.metadata.insert(metadataIn(site));
@@ -120,9 +111,12 @@ Result<Patient> examine(const PythonEnvironment& environment, const Workspace& w
             patient.frameworks.push_back(std::move(*found));
         }
     }
-    const auto receipt = readReceipt(environment);
-    patient.wantsCard = !cardsOf(workspace.machine, workspace.catalog).empty() &&
-                        (!receipt || receipt->build != "cpu");
+    patient.receipt = readReceipt(environment);
+    patient.wantsCard = !cardsOf(workspace.machine, workspace.catalog).empty();
+    if (patient.receipt) {
+        patient.pins = usersPins(*patient.receipt, workspace.catalog);
+        patient.wantsCard = patient.wantsCard && !patient.receipt->cpuWasAskedFor;
+    }
     return patient;
 }
 

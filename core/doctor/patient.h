@@ -3,6 +3,7 @@
 #include "core/engine/workspace.h"
 #include "core/plan/candidate.h"
 #include "core/python/environment.h"
+#include "core/python/receipt.h"
 
 namespace gpuready {
 
@@ -23,10 +24,17 @@ struct Patient {
     PythonEnvironment environment;
     std::optional<PythonInstall> python; ///< Nothing if it does not run.
     std::vector<Message> whyNoPython;
+    Version otherPython;             ///< What starts in its place, if that is of another version.
     QMap<QString, QString> metadata; ///< Package → its .dist-info, wherever Python finds it first.
     std::vector<InstalledFramework> frameworks;
-    bool wantsCard = false; ///< The PC has one, and this was not set up for the CPU on purpose.
+    bool wantsCard = false; ///< The PC has one, and the user did not ask for the CPU.
+    std::optional<Receipt> receipt;
+    std::vector<Requirement> pins; ///< What the user has asked of it, as their file says now.
 
+    /// Also where its Python does not run.
+    [[nodiscard]] Version pythonVersion() const {
+        return python ? python->version : environment.pythonVersion();
+    }
     [[nodiscard]] Version versionOf(const QString& package) const;
     [[nodiscard]] QString siteOf(const QString& package) const;
     /// "cu121" or "cpu", from the package's own files. Empty where they do not say.

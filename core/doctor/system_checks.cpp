@@ -101,7 +101,12 @@ void checkDisks(Diagnosis& diagnosis) {
 void checkPython(Diagnosis& diagnosis) {
     const Patient& patient = diagnosis.patient;
     const PythonEnvironment& environment = patient.environment;
-    if (!patient.python) {
+    if (!patient.otherPython.isEmpty()) {
+        diagnosis.add("base-python-missing",
+                      msg("%1 now starts Python %2, but its packages are for Python %3.")
+                          .with(nativePath(environment.interpreter), patient.otherPython,
+                                environment.pythonVersion()));
+    } else if (!patient.python) {
         const QString base = environment.baseFolder();
         Problem& problem = diagnosis.add(
             "base-python-missing",

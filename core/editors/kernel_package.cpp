@@ -1,40 +1,20 @@
 #include "core/editors/kernel_package.h"
 
 #include "core/base/files.h"
+#include "core/engine/own_sources.h"
 #include "core/engine/run_steps.h"
-#include "core/platform/system.h"
 #include "core/platform/text_file.h"
 #include "core/python/package_metadata.h"
-#include "core/python/receipt.h"
+#include "core/python/pip_settings.h"
 #include "core/resolve/resolving.h"
-
-#include <QRegularExpression>
 
 namespace gpuready {
 namespace {
 
-/// The index that the environment's pip is set to, else the sources that it was installed from.
-Answers sourcesFor(const PythonEnvironment& environment, Answers given) {
-    static const QRegularExpression indexLine(R"(^index[-_]url\s*[=:]\s*(http\S+))",
-                                              QRegularExpression::MultilineOption);
-    if (!given.indexUrl.isEmpty() || !given.mirror.isEmpty()) {
-        return given;
-    }
-    const QString settings =
-        environment.folder + (hostOs == OsFamily::Windows ? "/pip.ini" : "/pip.conf");
-    given.indexUrl = indexLine.match(decodeText(fileContents(settings))).captured(1);
-    if (given.indexUrl.isEmpty()) {
-        const Answers earlier = answersInReceiptOf(environment);
-        given.indexUrl = earlier.indexUrl;
-        given.mirror = earlier.mirror;
-    }
-    return given;
-}
-
 /// The environment's constraints, and what its packages need of each other and now have.
 QStringList limitsOf(const Patient& patient) {
     QStringList limits;
-    const QString file = patient.environment.folder + "/gpuready-constraints.txt";
+    const QString file = patient.environment.folder + '/' + constraintsFileName;
     for (const QString& line : decodeText(fileContents(file)).split('\n')) {
         if (const auto limit = Requirement::parse(line.section('#', 0, 0).trimmed())) {
             limits.append(limit->text());
@@ -104,7 +84,7 @@ Result<> installKernelPackage(const Patient& patient, const Workspace& workspace
         workspace.home,
         store,
         supervision,
-        Sources(sourcesFor(environment, given), workspace.catalog, supervision.stop),
+        Sources(withOwnSources(given, environment, workspace), workspace.catalog, supervision.stop),
         {workspace.machine.os, plan.python, workspace.machine.glibc}};
     const Json params = TRY(resolveKernelPackage(patient, resolving));
     const Step step{.id = step_kind::packages,

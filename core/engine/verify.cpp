@@ -2,6 +2,7 @@
 
 #include "core/answers/user_paths.h"
 #include "core/base/files.h"
+#include "core/engine/known_environments.h"
 #include "core/python/receipt.h"
 #include "core/resolve/resolve.h"
 
@@ -47,7 +48,7 @@ Result<PythonEnvironment> findEnvironment(const QString& nameOrPath, const Home&
             return environment;
         }
     }
-    for (const QString& folder : {path, home.environments() + '/' + nameOrPath}) {
+    for (const QString& folder : QStringList(path) + foldersNamed(nameOrPath, home)) {
         if (auto environment = PythonEnvironment::at(folder);
             environment.kind != PythonEnvironment::Kind::None) {
             return environment;
@@ -86,17 +87,6 @@ Result<InstalledStack> findInstalledStack(const Workspace& workspace, const QStr
 Message cardUnusedWarning(const Machine& machine) {
     return msg("This environment does not use the %1. \"gpuready plan\" shows what would.")
         .with(machine.gpus.front().name);
-}
-
-Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
-                       const Supervision& supervision) {
-    const InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
-    Outcome outcome{stack.environment, stack.id, stack.frameworkTitle};
-    outcome.verification = TRY(verifyEnvironment(stack.environment, stack.task, supervision));
-    if (!outcome.verification.onCuda() && !workspace.machine.gpus.empty()) {
-        outcome.warnings.push_back(cardUnusedWarning(workspace.machine));
-    }
-    return outcome;
 }
 
 } // namespace gpuready

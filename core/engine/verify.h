@@ -30,8 +30,4 @@ struct InstalledStack {
 /// For a PC that has a card, when nothing was computed on it.
 [[nodiscard]] Message cardUnusedWarning(const Machine& machine);
 
-/// Runs the computation in any environment, ours or not.
-[[nodiscard]] Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
-                                     const Supervision& supervision);
-
 } // namespace gpuready

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/threads.h"
+#include "core/doctor/doctor.h"
 #include "core/doctor/find_environments.h"
 #include "core/python/receipt.h"
 
@@ -17,15 +18,21 @@ bool isAsVerified(const Receipt& receipt, const Patient& patient) {
         &LockedPackage::guarded);
 }
 
-ListedEnvironment listingOf(const Patient& patient) {
+ListedEnvironment listingOf(const Diagnosis& diagnosis) {
+    const Patient& patient = diagnosis.patient;
     using State = ListedEnvironment::State;
     const PythonEnvironment& environment = patient.environment;
-    const auto receipt = readReceipt(environment);
+    const auto& receipt = patient.receipt;
     ListedEnvironment listed{
         .environment = environment,
         .kind = environment.kind == PythonEnvironment::Kind::Venv ? "venv" : kindName(environment),
         .state = patient.python ? State::Ready : State::Broken,
-        .python = patient.python ? patient.python->version : environment.pythonVersion()};
+        .python = patient.pythonVersion()};
+    // One that has nothing to do with deep learning is not judged.
+    if (diagnosis.isBroken() && (receipt || !patient.frameworks.empty())) {
+        listed.state = State::Broken;
+        listed.problems = diagnosis.findings();
+    }
     if (environment.ours && !receipt) {
         listed.state = State::Unfinished;
     }
@@ -46,6 +53,9 @@ ListedEnvironment listingOf(const Patient& patient) {
     listed.stack = receipt->stack;
     listed.frameworkVersion = receipt->frameworkVersion;
     listed.build = receipt->build;
+    if (listed.state == ListedEnvironment::State::Broken) {
+        return listed;
+    }
     const auto proof = convertJson<Verification>(receipt->verification).value_or(Verification());
     listed.verifiedOn = proof.onCuda() ? "cuda" : "cpu";
     for (const ProvenDevice& device : proof.devices) {
@@ -56,6 +66,9 @@ ListedEnvironment listingOf(const Patient& patient) {
 
 Message statusOf(const ListedEnvironment& listed) {
     using State = ListedEnvironment::State;
+    if (listed.state == State::Broken && !listed.problems.empty()) {
+        return msg("Needs repair: %1").with(translated(listed.problems.front().summary));
+    }
     if (listed.state != State::Ready) {
         return listed.state == State::Broken ? msg("Its Python does not start")
                                              : msg("Not finished");
@@ -89,7 +102,8 @@ QString ListedEnvironment::summary() const {
 
 ListedEnvironment listedEnvironment(const PythonEnvironment& environment,
                                     const Workspace& workspace, const std::stop_token& stop) {
-    return listingOf(examine(environment, workspace, stop).value_or(Patient{environment}));
+    return listingOf(
+        diagnose(environment, workspace, stop, Scope::Contents).value_or(Diagnosis{{environment}}));
 }
 
 Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,
@@ -111,12 +125,17 @@ Json listedJson(const ListedEnvironment& listed) {
     const Json framework{{"title", listed.frameworkTitle},
                          {"version", listed.frameworkVersion},
                          {"build", textOrNull(listed.build)}};
+    Json problems = Json::array();
+    for (const Finding& problem : listed.problems) {
+        problems.push_back(problem.cause);
+    }
     return {{"environment", addressOf(listed.environment)},
             {"python", nativePath(listed.environment.interpreter)},
             {"python_version", listed.python},
             {"kind", listed.kind},
             {"ours", listed.environment.ours},
             {"state", states[static_cast<qsizetype>(listed.state)]},
+            {"problems", problems},
             {"stack", textOrNull(listed.stack)},
             {"framework", listed.stack.isEmpty() ? Json() : framework},
             {"verified_on", textOrNull(listed.verifiedOn)},

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/doctor/patient.h"
+#include "core/explain/finding.h"
 
 namespace gpuready {
 
@@ -18,6 +19,7 @@ struct ListedEnvironment {
     QString build;      ///< "cpu" or "cu126"; empty where its files do not say.
     QString verifiedOn; ///< "cuda" or "cpu"; empty unless this very build was verified.
     QStringList verifiedCards;
+    std::vector<Finding> problems; ///< Why it is broken.
 
     /// "venv | Python 3.12 | PyTorch 2.14.1 (cu126)", and what it was verified on or what is wrong.
     [[nodiscard]] QString summary() const;
@@ -27,7 +29,7 @@ struct ListedEnvironment {
                                                   const Workspace& workspace,
                                                   const std::stop_token& stop);
 
-/// Ours first, then the user's own. It starts each Python, but imports no framework.
+/// Ours first, then the user's own. It checks the contents of each.
 [[nodiscard]] Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,
                                                                       const std::stop_token& stop);
 

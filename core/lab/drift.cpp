@@ -1,6 +1,7 @@
 #include "core/lab/drift.h"
 
 #include "core/answers/lock_file.h"
+#include "core/answers/requirements_file.h"
 #include "core/answers/tuning.h"
 #include "core/answers/user_paths.h"
 #include "core/base/files.h"
@@ -80,6 +81,23 @@ std::vector<Drift> driftFromPlan(const Setup& setup) {
     return drift;
 }
 
+/// The file's bytes, and those of the files that it includes.
+QByteArray requirementsOf(const Answers& answers) {
+    if (answers.requirementsFile.isEmpty()) {
+        return {};
+    }
+    const QString path = localPath(answers.requirementsFile).value_or(QString());
+    const auto read = readRequirementsFile(path);
+    QByteArray bytes = fileContents(path);
+    if (!read) {
+        return bytes + "unreadable";
+    }
+    for (const QString& included : read->includedFiles) {
+        bytes += fileContents(included);
+    }
+    return bytes;
+}
+
 QByteArray lockedBy(const Answers& answers) {
     if (answers.lockFile.isEmpty()) {
         return {};
@@ -91,14 +109,10 @@ QByteArray lockedBy(const Answers& answers) {
 } // namespace
 
 QString fingerprintOf(const Answers& answers, const Catalog& catalog) {
-    const QByteArray requirements =
-        answers.requirementsFile.isEmpty()
-            ? QByteArray()
-            : fileContents(localPath(answers.requirementsFile).value_or(QString()));
     // Only the keys that are set, so that a version with more keys gives the same.
     const Json set = Json::diff(answersJson({}), answersJson(answers));
     return sha256Of(jsonLine(set) + (answers.fileSha256 + catalog.overlayHash).toLatin1() +
-                    requirements + lockedBy(answers));
+                    requirementsOf(answers) + lockedBy(answers));
 }
 
 std::vector<Drift> driftSince(const Marker& marker, const Answers& answers,
@@ -123,7 +137,11 @@ Result<Checked> checkAgainst(const Answers& answers, const Workspace& workspace,
     }
     if (const auto environment = PythonEnvironment::at(checked.environment);
         environment.kind != PythonEnvironment::Kind::None) {
-        for (const Finding& finding : TRY(diagnose(environment, workspace, stop)).findings()) {
+        Workspace pc = workspace;
+        if (answers.asksForCpu()) {
+            pc.machine.gpus.clear();
+        }
+        for (const Finding& finding : TRY(diagnose(environment, pc, stop)).findings()) {
             // These come and go, and no install would change them.
             if (finding.cause != "gpu-busy" && finding.cause != "gpu-hidden") {
                 checked.drift.push_back({finding.cause, finding.evidence.front()});

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/log.h"
 #include "core/base/run_lock.h"
+#include "core/doctor/doctor.h"
 #include "core/engine/install.h"
 #include "core/engine/prepare.h"
 #include "core/lab/drift.h"
@@ -11,9 +12,9 @@
 #include "core/platform/elevation.h"
 #include "core/platform/folders.h"
 #include "core/python/receipt.h"
+#include "core/python/removal.h"
 
 #include <QDateTime>
-#include <QDir>
 
 namespace gpuready {
 namespace {
@@ -24,6 +25,7 @@ Result<> makeMachineHome(const Home& home) {
     if (!isOwnedByAdministrator(home.root)) {
         return untrustedFolder(home.root);
     }
+    TRY(enterHome(home));
     TRY(makeAdministratorsFolder(home.journals(), Readers::Administrators));
     return makeAdministratorsFolder(home.cache(), Readers::Administrators);
 }
@@ -33,18 +35,36 @@ Result<> makeSharedEnvironmentFolder(const Setup& setup) {
     if (setup.answers.environment == Answers::Environment::Existing) {
         return {};
     }
-    QDir().rmdir(setup.plan.environment);
+    removeFolderIfEmpty(setup.plan.environment);
     return makeAdministratorsFolder(setup.plan.environment, Readers::Everyone);
 }
 
-std::optional<Outcome> outcomeIfFinished(const Answers& answers, const Workspace& workspace) {
-    const auto marker = findMarker(workspace.home, answers.fingerprint);
-    const auto drift =
-        marker ? driftSince(*marker, answers, workspace.machine) : std::vector<Drift>();
+Result<> requireSoundContents(const QString& folder, const Workspace& workspace,
+                              const std::stop_token& stop) {
+    return requireUnbroken(
+        TRY(diagnose(PythonEnvironment::at(folder), workspace, stop, Scope::Contents)));
+}
+
+bool isAsMarked(const Marker& marker, const Answers& answers, const Workspace& workspace,
+                const std::stop_token& stop) {
+    const std::vector<Drift> drift = driftSince(marker, answers, workspace.machine);
     for (const Drift& each : drift) {
         logLine("drift: " + translated(each.message));
     }
-    if (!marker || !drift.empty() || !publishMarker(*marker)) {
+    if (!drift.empty() || (isElevated() && !requireAdministratorsEnvironment(answers))) {
+        return false;
+    }
+    const Result<> sound = requireSoundContents(marker.environment, workspace, stop);
+    if (!sound) {
+        logLine("drift: " + causeText(sound.error()));
+    }
+    return sound.has_value();
+}
+
+std::optional<Outcome> outcomeIfFinished(const Answers& answers, const Workspace& workspace,
+                                         const std::stop_token& stop) {
+    const auto marker = findMarker(workspace.home, answers.fingerprint);
+    if (!marker || !isAsMarked(*marker, answers, workspace, stop) || !publishMarker(*marker)) {
         if (marker) {
             removeMarker(workspace.home, marker->environment);
         }
@@ -73,7 +93,10 @@ Result<Outcome> installSilently(const Answers& answers, const Workspace& workspa
     TRY(isElevated() ? makeSharedEnvironmentFolder(setup) : Result<>());
     auto outcome = install(setup, {.silent = true}, supervision);
     if (!outcome && isNew) {
-        QDir().rmdir(setup.plan.environment); // Only if it is still empty.
+        removeFolderIfEmpty(setup.plan.environment);
+    }
+    if (outcome) {
+        TRY(requireSoundContents(setup.plan.environment, workspace, supervision.stop));
     }
     return outcome;
 }
@@ -96,7 +119,7 @@ Result<Outcome> provision(Answers answers, const QString& catalogFile, const QSt
     if (answers.fingerprint.isEmpty()) {
         answers.fingerprint = fingerprintOf(answers, workspace.catalog);
     }
-    const auto finished = outcomeIfFinished(answers, workspace);
+    const auto finished = outcomeIfFinished(answers, workspace, supervision.stop);
     Result<Outcome> outcome =
         finished ? *finished : installSilently(answers, workspace, supervision);
     // The run may have changed the driver, or moved the home.

@@ -9,8 +9,8 @@ namespace gpuready {
 /// run's; without, the run is for this user alone.
 [[nodiscard]] Result<> enterHomeForSilentRun(const Answers& answers);
 
-/// A silent install, safe to run at every boot: a PC that is as its marker says is not even
-/// verified again. It leaves its result in `result_dir`, and last its marker.
+/// A silent install, safe to run at every boot: a PC that is as its marker says has its
+/// files checked, and computes nothing. It leaves its result in `result_dir`, and last its marker.
 [[nodiscard]] Result<Outcome> provision(Answers answers, const QString& catalogFile,
                                         const QString& logPath, const Supervision& supervision);
 

@@ -8,10 +8,17 @@ namespace gpuready {
 namespace {
 
 /// A venv must work unactivated, as from an editor. conda's finds its DLLs only when activated.
-QProcessEnvironment variablesFor(const PythonEnvironment& environment) {
-    return environment.kind == PythonEnvironment::Kind::Conda
-               ? activated(cleanChildEnvironment(), environment)
-               : cleanChildEnvironment();
+QProcessEnvironment variablesFor(const PythonEnvironment& environment, bool withPythonPath) {
+    QProcessEnvironment variables = cleanChildEnvironment();
+    if (environment.kind == PythonEnvironment::Kind::Conda) {
+        variables = activated(variables, environment);
+    }
+    for (const char* name : {"PYTHONPATH", "PYTHONHOME"}) {
+        if (withPythonPath && !qEnvironmentVariableIsEmpty(name)) {
+            variables.insert(name, qEnvironmentVariable(name));
+        }
+    }
+    return variables;
 }
 
 /// Python cannot read the files that are compiled in.
@@ -45,14 +52,15 @@ Result<Json> runOnStack(const PythonEnvironment& environment, const Verification
     TRY(scratch.write("request.json", jsonLine(request)));
     const QString runner =
         TRY(scratch.write("run_stack.py", fileContents(":/probes/run_stack.py")));
+    QStringList arguments{"-X", "utf8", runner};
     // Outside a venv, the packages in the user's own folder are part of the environment.
-    const QString isolation = environment.kind == PythonEnvironment::Kind::Venv ? "-I" : "-E";
-    const ProcessOutcome outcome = TRY(runProcess({environment.interpreter,
-                                                   {isolation, "-X", "utf8", runner},
-                                                   stack.timeout,
-                                                   variablesFor(environment),
-                                                   scratch.folder()},
-                                                  supervision.stop));
+    if (!stack.withPythonPath) {
+        arguments.prepend(environment.kind == PythonEnvironment::Kind::Venv ? "-I" : "-E");
+    }
+    const ProcessOutcome outcome =
+        TRY(runProcess({environment.interpreter, arguments, stack.timeout,
+                        variablesFor(environment, stack.withPythonPath), scratch.folder()},
+                       supervision.stop));
 
     Json report = parseJson(fileContents(scratch.pathOf("report.json")));
     if (!outcome.succeeded() || !report.contains("devices")) {

@@ -15,6 +15,7 @@ struct VerificationTask {
     Message whileWaiting;               ///< For a framework that is slow to start on a card.
     /// A first import on a slow disk under a virus scanner takes minutes, and MXNet longer still.
     std::chrono::minutes timeout{30};
+    bool withPythonPath = false; ///< And PYTHONHOME, as the user's own programs would run.
 };
 
 struct ProvenDevice {

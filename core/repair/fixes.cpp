@@ -1,6 +1,8 @@
 #include "core/repair/fixes.h"
 
 #include "core/base/files.h"
+#include "core/engine/own_sources.h"
+#include "core/python/python_path.h"
 #include "core/repair/reinstall.h"
 
 #include <algorithm>
@@ -30,8 +32,8 @@ QString listed(QStringList names) {
 Fix packagesFix(const Problem& problem, const Patient& patient) {
     Fix fix{.problems = {problem},
             .details = {msg("The old files are kept, so this can be undone.")}};
-    if (!problem.damaged.isEmpty()) {
-        fix.title = msg("Install again: %1").with(listed(problem.damaged));
+    if (!problem.damaged.isEmpty() || !problem.edited.isEmpty()) {
+        fix.title = msg("Install again: %1").with(listed(problem.damaged + problem.edited));
     } else if (problem.finding.cause == "torchvision-mismatch") {
         const InstalledFramework& framework = *frameworkAbout(problem, patient);
         fix.title = msg("Install the %1 that belongs to %2 %3")
@@ -57,6 +59,19 @@ std::vector<Fix> smallFixesFor(const Problem& problem, const Patient& patient) {
                  .with(patient.environment.pythonVersion()),
              {msg("Its packages stay. If this PC has no such Python, a private one is fetched.")}});
     }
+    if (problem.finding.cause == "environment-moved") {
+        fixes.push_back({Fix::Kind::NewFolder,
+                         {problem},
+                         msg("Adapt the environment to its new folder"),
+                         {msg("Its packages stay, and so do your own lines in its scripts.")}});
+    }
+    if (problem.finding.cause == "python-path" &&
+        !foldersSearchedFirst(patient.environment).isEmpty()) {
+        fixes.push_back({Fix::Kind::PythonPath,
+                         {problem},
+                         msg("Make this environment search PYTHONPATH last"),
+                         {msg("The variable itself stays, for the programs that need it.")}});
+    }
     if (!problem.goodFolders.isEmpty()) {
         fixes.push_back(
             {Fix::Kind::PinFolders,
@@ -65,10 +80,19 @@ std::vector<Fix> smallFixesFor(const Problem& problem, const Patient& patient) {
              {msg("It will look first in: %1").with(nativePath(listed(problem.goodFolders))),
               msg("No other program's files are touched.")}});
     }
-    if (!problem.requirements.isEmpty() || !problem.damaged.isEmpty()) {
+    if (!problem.requirements.isEmpty() || !problem.damaged.isEmpty() ||
+        !problem.edited.isEmpty()) {
         fixes.push_back(packagesFix(problem, patient));
     }
     return fixes;
+}
+
+/// The install that made it knows what the user asked for, and how to read its bundle.
+bool needsSameInstall(const Problem& problem, const Patient& patient, const Answers& sources) {
+    const bool needsFiles = !problem.requirements.isEmpty() || !problem.damaged.isEmpty() ||
+                            problem.finding.cause == "base-python-missing";
+    return patient.receipt && (problem.finding.cause == "unmet-requirement" ||
+                               (needsFiles && !sources.bundle.isEmpty()));
 }
 
 bool cannotBeSaved(const Diagnosis& diagnosis) {
@@ -103,6 +127,8 @@ std::vector<Fix> fixesFor(const Diagnosis& diagnosis, const Workspace& workspace
                           const std::stop_token& stop) {
     const Patient& patient = diagnosis.patient;
     const bool inPlace = !cannotBeSaved(diagnosis);
+    const Answers sources = withOwnSources(given, patient.environment, workspace);
+    bool needsNewBuild = !inPlace;
     std::vector<Fix> fixes;
     std::vector<Problem> forInstall;
     for (const Problem& problem : diagnosis.problems) {
@@ -122,14 +148,20 @@ std::vector<Fix> fixesFor(const Diagnosis& diagnosis, const Workspace& workspace
                    (!inPlace && (!small.empty() || cause == "python-32-bit" ||
                                  cause == "computation-failed"))) {
             forInstall.push_back(problem);
+            needsNewBuild = true;
+        } else if (needsSameInstall(problem, patient, sources)) {
+            forInstall.push_back(problem);
         } else {
             std::ranges::copy(small, std::back_inserter(fixes));
         }
     }
-    if (auto install = forInstall.empty()
-                           ? std::nullopt
-                           : reinstallFor(forInstall, inPlace, patient, workspace, given, stop)) {
-        fixes.push_back(std::move(*install));
+    if (!forInstall.empty()) {
+        const auto install =
+            needsNewBuild ? reinstallFor(forInstall, inPlace, patient, workspace, sources, stop)
+                          : sameInstallAgain(forInstall, patient, workspace, sources, stop);
+        if (install) {
+            fixes.push_back(*install);
+        }
     }
     std::ranges::stable_sort(fixes, {}, &Fix::kind);
     return fixes;

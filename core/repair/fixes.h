@@ -11,6 +11,8 @@ struct Fix {
     enum class Kind : std::uint8_t {
         Runtime,
         Relink,
+        NewFolder,
+        PythonPath,
         PinFolders,
         Packages,
         OtherBuild,

@@ -2,7 +2,6 @@
 
 #include "core/python/conda.h"
 #include "core/python/package_metadata.h"
-#include "core/python/receipt.h"
 #include "core/repair/fixes.h"
 
 #include <algorithm>
@@ -30,18 +29,15 @@ public:
 
     /// The packages in `changing` get another version, so the damaged one is not asked for.
     Result<> add(const Problem& problem, const QStringList& changing) {
-        const InstalledFramework& framework = *frameworkAbout(problem, patient_);
-        const auto receipt = readReceipt(patient_.environment);
+        const InstalledFramework* framework = frameworkAbout(problem, patient_);
         QStringList wanted = problem.requirements;
-        for (const QString& name : problem.damaged) {
-            reinstall_.append(name);
+        reinstall_ += problem.damaged;
+        replaceEdits_ += problem.edited;
+        for (const QString& name : problem.damaged + problem.edited) {
             if (changing.contains(name)) {
                 continue;
             }
-            // The very file that it was installed from, which the cache may well still have.
-            const Lock known = receipt ? receipt->lock : Lock();
-            const auto same = std::ranges::find(known, name, &LockedPackage::name);
-            if (same != known.end() && same->version == patient_.versionOf(name).text()) {
+            if (const auto same = fileInstalledFrom(name)) {
                 lock_.push_back(*same);
             } else {
                 wanted.append(name + "==" + patient_.versionOf(name).withoutLocalTag().text());
@@ -50,15 +46,15 @@ public:
         QStringList ofBuild;
         for (const QString& text : wanted) {
             const QString name = packageNamedIn(text);
-            if (tied_.contains(name) && framework.build &&
-                !framework.build->wheelSource.isEmpty()) {
+            if (tied_.contains(name) && framework != nullptr && framework->build &&
+                !framework->build->wheelSource.isEmpty()) {
                 ofBuild.append(name);
             } else {
                 requirements_.append(text);
                 named_.append(name);
             }
         }
-        return ofBuild.isEmpty() ? Result<>() : addWheelsOfBuild(*framework.build, ofBuild);
+        return ofBuild.isEmpty() ? Result<>() : addWheelsOfBuild(*framework->build, ofBuild);
     }
 
     Result<Json> params() {
@@ -76,7 +72,8 @@ public:
                     {"uv", uv ? Json(*uv) : Json()},
                     {"index", index},
                     {"lock", onceEach(lock_)},
-                    {"reinstall", reinstall_}};
+                    {"reinstall", reinstall_},
+                    {"replace_edits", replaceEdits_}};
     }
 
 private:
@@ -85,6 +82,23 @@ private:
         std::ranges::copy_if(lock, std::back_inserter(once),
                              [&](const LockedPackage& it) { return !locks(once, it.name); });
         return once;
+    }
+
+    /// The very file, if the cache has it or no index is there to ask. A receipt's addresses have
+    /// no password, and may be those of another source than this repair's.
+    std::optional<LockedPackage> fileInstalledFrom(const QString& name) const {
+        if (!patient_.receipt) {
+            return std::nullopt;
+        }
+        const Lock& lock = patient_.receipt->lock;
+        const auto same = std::ranges::find(lock, name, &LockedPackage::name);
+        if (same == lock.end() || !same->hasFile() ||
+            same->version != patient_.versionOf(name).text()) {
+            return std::nullopt;
+        }
+        const bool isAtHand = resolving_.store.cache().seemsToHold(same->file) ||
+                              QFileInfo::exists(same->file.urls.value(0).toLocalFile());
+        return isAtHand || resolving_.catalog.isOfBundle ? std::optional(*same) : std::nullopt;
     }
 
     Result<> findIndexes() {
@@ -129,7 +143,7 @@ private:
         return broken;
     }
 
-    /// What the frameworks need and have must stay so.
+    /// What the frameworks need and have must stay so, and so must the user's pins.
     QStringList whatMustHold() const {
         QStringList requirements;
         for (const InstalledFramework& framework : patient_.frameworks) {
@@ -139,6 +153,11 @@ private:
                     (!have.isEmpty() && !need.specifier.isEmpty() && need.specifier.allows(have))) {
                     requirements.append(need.name + need.specifier.textWithoutLocalTags());
                 }
+            }
+        }
+        for (const Requirement& pin : patient_.pins) {
+            if (!tied_.contains(pin.name) && !pin.specifier.isEmpty() && pin.marker.isEmpty()) {
+                requirements.append(pin.name + pin.specifier.textWithoutLocalTags());
             }
         }
         return requirements;
@@ -171,6 +190,7 @@ private:
     QStringList requirements_;
     QStringList named_; ///< The packages of `requirements_`.
     QStringList reinstall_;
+    QStringList replaceEdits_;
     Lock lock_;
     bool hasIndexes_ = false;
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/engine/prepare.h"
-#include "core/python/conda.h"
 
 #include <QDir>
 
@@ -11,26 +10,37 @@
 namespace gpuready {
 namespace {
 
-/// Those that the user asked pip for by name. Their versions are chosen afresh.
-std::vector<Requirement> packagesWorthCarrying(const Patient& patient, const Catalog& catalog) {
-    QStringList leftBehind = packagesOwnedByConda(patient.environment).keys() << "pip"
-                                                                              << "setuptools"
-                                                                              << "wheel";
-    for (const Stack& stack : catalog.stacks) {
-        leftBehind +=
-            stack.ownPackages() + stack.companionPackages() + stack.conflicts + stack.brings;
+/// The packages that come with a framework's build, or with Python.
+QStringList packagesChosenAnew(const Patient& patient, const Catalog& catalog) {
+    QStringList names{"pip", "setuptools", "wheel"};
+    for (const InstalledFramework& framework : patient.frameworks) {
+        const Stack& stack = *catalog.findStack(framework.id);
+        names += stack.ownPackages() + stack.companionPackages() + stack.conflicts + stack.brings;
     }
-    std::vector<Requirement> packages;
-    for (const QString& name : patient.metadata.keys()) {
-        const QDir metadata(patient.metadata[name]);
-        // uv marks all that it installs as asked for.
-        if (metadata.exists("REQUESTED") && !metadata.exists("direct_url.json") &&
-            fileContents(metadata.filePath("INSTALLER")).startsWith("pip") &&
-            !QDir::match(leftBehind, name)) {
-            packages.push_back({.name = name});
-        }
-    }
+    return names;
+}
+
+/// Those of a Linux system, and conda's own in its base, are parts of those programs.
+QMap<QString, QString> packagesToCarry(const Patient& patient, const Catalog& catalog) {
+    const PythonEnvironment& environment = patient.environment;
+    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
+    QMap<QString, QString> packages = patient.metadata;
+    packages.removeIf([&](const QMap<QString, QString>::iterator& package) {
+        const QByteArray installer = fileContents(package.value() + "/INSTALLER").trimmed();
+        const bool isOfSystem = environment.kind == PythonEnvironment::Kind::Plain &&
+                                !QByteArrayList{"pip", "uv"}.contains(installer);
+        return QDir::match(chosenAnew, package.key()) || isOfSystem ||
+               (environment.isCondaBase() && installer == "conda");
+    });
     return packages;
+}
+
+/// Without those of the framework, whose release may have to change.
+std::vector<Requirement> pinsToKeep(const Patient& patient, const Catalog& catalog) {
+    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
+    std::vector<Requirement> pins = patient.pins;
+    std::erase_if(pins, [&](const Requirement& it) { return QDir::match(chosenAnew, it.name); });
+    return pins;
 }
 
 QString freeFolderBeside(const Patient& patient, const Home& home, const QString& stack) {
@@ -40,9 +50,11 @@ QString freeFolderBeside(const Patient& patient, const Home& home, const QString
                                                    : home.environments() + '/' + stack) +
         "-repaired";
     QString folder = name;
-    // One of ours is an earlier try, and is continued.
-    for (int number = 2; QFileInfo::exists(folder) && !PythonEnvironment::at(folder).ours;
-         ++number) {
+    // An unfinished one of ours is an earlier try, and is continued.
+    const auto isTaken = [](const PythonEnvironment& it) {
+        return QFileInfo::exists(it.folder) && (!it.ours || readReceipt(it));
+    };
+    for (int number = 2; isTaken(PythonEnvironment::at(folder)); ++number) {
         folder = name + '-' + QString::number(number);
     }
     return folder;
@@ -55,9 +67,11 @@ Answers sameReleaseAs(const InstalledFramework* framework, const Patient& patien
     if (framework == nullptr) {
         return answers;
     }
-    if (answers.accelerator == Answers::Accelerator::Auto) {
-        answers.accelerator =
-            patient.wantsCard ? Answers::Accelerator::Cuda : Answers::Accelerator::Cpu;
+    if (answers.accelerator == Answers::Accelerator::Auto && patient.wantsCard) {
+        answers.accelerator = Answers::Accelerator::Cuda;
+    } else if (answers.accelerator == Answers::Accelerator::Auto && patient.receipt &&
+               patient.receipt->cpuWasAskedFor) {
+        answers.accelerator = Answers::Accelerator::Cpu;
     }
     if (answers.stack.isEmpty()) {
         answers.stack = framework->stack;
@@ -72,7 +86,19 @@ Answers sameReleaseAs(const InstalledFramework* framework, const Patient& patien
 std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPlace,
                                   const Patient& patient, const Workspace& workspace,
                                   const Answers& given) {
-    const Answers base = sameReleaseAs(framework, patient, given, workspace.catalog);
+    Answers base = sameReleaseAs(framework, patient, given, workspace.catalog);
+    if (given.bundle.isEmpty()) {
+        std::ranges::copy(pinsToKeep(patient, workspace.catalog),
+                          std::back_inserter(base.packages));
+    } else if (patient.receipt) {
+        // A bundle serves only the answers that it was made for.
+        const Answers earlier = answersInReceiptOf(patient.environment);
+        std::tie(base.stack, base.stackVersion, base.packages) =
+            std::tie(earlier.stack, earlier.stackVersion, earlier.packages);
+        std::erase_if(base.packages, [&](const Requirement& it) {
+            return framework != nullptr && it.name == framework->package;
+        });
+    }
     std::vector<Answers> tries;
     if (inPlace && framework != nullptr) {
         Answers here = base;
@@ -90,8 +116,7 @@ std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPl
                                        framework == nullptr ? workspace.catalog.defaultStack
                                                             : framework->stack)
                     : given.dir;
-    std::ranges::copy(packagesWorthCarrying(patient, workspace.catalog),
-                      std::back_inserter(fresh.packages));
+    fresh.carriedPackages = packagesToCarry(patient, workspace.catalog);
     return tries;
 }
 
@@ -111,6 +136,56 @@ Result<Setup> preparedLeastWidely(Answers answers, const Workspace& workspace,
     return setup;
 }
 
+Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Patient& patient) {
+    const Plan& plan = setup.plan;
+    const bool isFresh = setup.answers.dir != patient.environment.folder;
+    Fix fix{.kind = isFresh ? Fix::Kind::FreshEnvironment : Fix::Kind::OtherBuild,
+            .problems = problems,
+            .title =
+                (isFresh ? msg("Set up %1 in a new environment, and leave the old one as it is")
+                         : msg("Set up %1 in this environment"))
+                    .with(translated(plan.headline())),
+            .needsAdmin = std::ranges::any_of(plan.steps, &Step::needsAdmin),
+            .licenses = plan.licenses,
+            .answers = setup.answers};
+    for (const Step& step : plan.steps) {
+        const bool putsCudaInside = plan.cudaScope == Plan::CudaScope::Environment &&
+                                    (step.stage == Stage::Cuda || step.stage == Stage::Cudnn);
+        if ((step.isWork() && step.stage != Stage::Verify) || putsCudaInside) {
+            fix.details.push_back(step.titleWithRights());
+        }
+    }
+    if (const auto& carried = setup.answers.carriedPackages; !carried.isEmpty()) {
+        fix.details.push_back(msg("The old environment's other packages come along: %1")
+                                  .with(carried.keys().join(", ")));
+    }
+    std::ranges::copy(plan.warnings, std::back_inserter(fix.details));
+    return fix;
+}
+
+/// Only what decides the packages. The PC's own settings were seen to the first time.
+Answers answersAsSetUp(const Patient& patient, Answers answers) {
+    const Receipt& receipt = *patient.receipt;
+    const Answers earlier = answersInReceiptOf(patient.environment);
+    std::tie(answers.stack, answers.stackVersion, answers.nearestVersion, answers.cuda,
+             answers.cudaScope, answers.environment) =
+        std::tie(earlier.stack, earlier.stackVersion, earlier.nearestVersion, earlier.cuda,
+                 earlier.cudaScope, earlier.environment);
+    answers.dir = patient.environment.folder;
+    if (receipt.cpuWasAskedFor) {
+        answers.accelerator = Answers::Accelerator::Cpu;
+    }
+    if (!answers.bundle.isEmpty()) {
+        answers.packages = earlier.packages;
+        return answers;
+    }
+    if (answers.stack.isEmpty()) {
+        answers.stack = receipt.stack;
+    }
+    std::ranges::copy(patient.pins, std::back_inserter(answers.packages));
+    return answers;
+}
+
 } // namespace
 
 std::optional<Fix> reinstallFor(const std::vector<Problem>& problems, bool inPlace,
@@ -118,32 +193,23 @@ std::optional<Fix> reinstallFor(const std::vector<Problem>& problems, bool inPla
                                 const Answers& given, const std::stop_token& stop) {
     for (const Answers& answers : answersToTry(frameworkAbout(problems.front(), patient), inPlace,
                                                patient, workspace, given)) {
-        const auto setup = preparedLeastWidely(answers, workspace, stop);
-        if (!setup) {
-            continue;
+        if (const auto setup = preparedLeastWidely(answers, workspace, stop)) {
+            return fixOf(*setup, problems, patient);
         }
-        const Plan& plan = setup->plan;
-        const bool isFresh = answers.dir != patient.environment.folder;
-        Fix fix{.kind = isFresh ? Fix::Kind::FreshEnvironment : Fix::Kind::OtherBuild,
-                .problems = problems,
-                .title =
-                    (isFresh ? msg("Set up %1 in a new environment, and leave the old one as it is")
-                             : msg("Set up %1 in this environment"))
-                        .with(translated(plan.headline())),
-                .needsAdmin = std::ranges::any_of(plan.steps, &Step::needsAdmin),
-                .licenses = plan.licenses,
-                .answers = setup->answers};
-        for (const Step& step : plan.steps) {
-            const bool putsCudaInside = plan.cudaScope == Plan::CudaScope::Environment &&
-                                        (step.stage == Stage::Cuda || step.stage == Stage::Cudnn);
-            if ((step.isWork() && step.stage != Stage::Verify) || putsCudaInside) {
-                fix.details.push_back(step.titleWithRights());
-            }
-        }
-        std::ranges::copy(plan.warnings, std::back_inserter(fix.details));
-        return fix;
     }
     return std::nullopt;
+}
+
+std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems, const Patient& patient,
+                                    const Workspace& workspace, const Answers& given,
+                                    const std::stop_token& stop) {
+    const Answers answers = answersAsSetUp(patient, given);
+    auto setup = prepare(workspace, answers, stop);
+    if (!setup) {
+        return std::nullopt;
+    }
+    setup->answers = answers;
+    return fixOf(*setup, problems, patient);
 }
 
 } // namespace gpuready

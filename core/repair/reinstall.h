@@ -10,4 +10,10 @@ namespace gpuready {
                                               const Patient& patient, const Workspace& workspace,
                                               const Answers& given, const std::stop_token& stop);
 
+/// The install that made this environment, with its requirements file as that is now.
+[[nodiscard]] std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems,
+                                                  const Patient& patient,
+                                                  const Workspace& workspace, const Answers& given,
+                                                  const std::stop_token& stop);
+
 } // namespace gpuready

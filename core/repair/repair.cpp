@@ -4,6 +4,7 @@
 #include "core/base/run_lock.h"
 #include "core/doctor/doctor.h"
 #include "core/doctor/find_environments.h"
+#include "core/engine/own_sources.h"
 #include "core/engine/prepare.h"
 #include "core/engine/run_steps.h"
 #include "core/plan/python_choice.h"
@@ -27,9 +28,7 @@ public:
           workspace_(workspace), plan_{.frameworkTitle = patient.frameworks.empty()
                                                              ? QString()
                                                              : patient.frameworks.front().title,
-                                       .python = patient.python
-                                                     ? patient.python->version
-                                                     : patient.environment.pythonVersion(),
+                                       .python = patient.pythonVersion(),
                                        .interpreter = patient.environment.interpreter,
                                        .environment = patient.environment.folder},
           resolving_{plan_,
@@ -43,7 +42,8 @@ public:
     Result<std::vector<Step>> stepsOf(const std::vector<Fix>& fixes) {
         std::vector<Step> steps;
         for (const auto kind :
-             {Fix::Kind::Runtime, Fix::Kind::Relink, Fix::Kind::Packages, Fix::Kind::PinFolders}) {
+             {Fix::Kind::Runtime, Fix::Kind::Relink, Fix::Kind::NewFolder, Fix::Kind::PythonPath,
+              Fix::Kind::Packages, Fix::Kind::PinFolders}) {
             std::vector<Problem> problems;
             QStringList titles;
             for (const Fix& fix : fixes) {
@@ -76,6 +76,12 @@ private:
                 .kind = step_kind::relinkVenv,
                 .stage = Stage::Python,
                 .params = {{"folder", plan_.environment}, {"interpreter", plan_.interpreter}}};
+        }
+        if (kind == Fix::Kind::NewFolder || kind == Fix::Kind::PythonPath) {
+            return Step{.kind = kind == Fix::Kind::NewFolder ? step_kind::newFolder
+                                                             : step_kind::pythonPathLast,
+                        .stage = Stage::Python,
+                        .params = {{"folder", plan_.environment}}};
         }
         if (kind == Fix::Kind::PinFolders) {
             return Step{
@@ -136,8 +142,13 @@ Result<bool> applySmallFixes(const Patient& patient, const std::vector<Fix>& fix
                                       {"answers", {{"dir", nativePath(folder)}}}});
     AdminWorker admin(!options.silent, supervision.stop);
     StepContext context{home, store, journal, admin, supervision};
+    Workspace allowed = workspace;
+    if (!options.given.bundle.isEmpty()) {
+        allowed.catalog.mirrors.clear();
+        allowed.catalog.isOfBundle = true;
+    }
     const std::vector<Step> steps =
-        TRY(SmallFixes(patient, workspace, options.given, context).stepsOf(fixes));
+        TRY(SmallFixes(patient, allowed, options.given, context).stepsOf(fixes));
     options.onSteps(steps);
     auto changed = runSteps(steps, folder, context);
     const char* outcome = follows ? "first-part" : "ok";
@@ -151,14 +162,33 @@ bool isCoveredBy(const Fix& install, const Fix& fix) {
         return true;
     }
     return fix.kind == Fix::Kind::Runtime || fix.causes().contains("unfinished-install") ||
-           (fix.kind == Fix::Kind::Packages && fix.problems.front().damaged.isEmpty());
+           (fix.kind == Fix::Kind::Packages && !fix.causes().contains("corrupt-file") &&
+            fix.problems.front().damaged.isEmpty());
 }
 
 } // namespace
 
+QStringList causesLeftOut(const Diagnosis& diagnosis, const std::vector<Fix>& offered,
+                          const std::vector<Fix>& agreed, const QStringList& only) {
+    const auto isFixedBy = [](const std::vector<Fix>& fixes, const QString& cause) {
+        return std::ranges::any_of(fixes,
+                                   [&](const Fix& it) { return it.causes().contains(cause); });
+    };
+    QStringList causes;
+    for (const Problem& problem : diagnosis.problems) {
+        const QString& cause = problem.finding.cause;
+        if ((isFixedBy(offered, cause) && !isFixedBy(agreed, cause)) ||
+            (!only.isEmpty() && !only.contains(cause))) {
+            causes.append(cause);
+        }
+    }
+    return causes;
+}
+
 Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixes,
-                        const Workspace& workspace, const RepairOptions& options,
+                        const Workspace& workspace, RepairOptions options,
                         const Supervision& face) {
+    options.given = withOwnSources(options.given, diagnosis.patient.environment, workspace);
     std::vector<Message> warnings;
     const Supervision supervision{[&](const Event& event) {
                                       if (const auto* warning = std::get_if<Warning>(&event)) {
@@ -180,8 +210,9 @@ Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixe
     if (installs) {
         Answers answers = whole->answers;
         // The user may have turned to another source since the fix was planned.
-        std::tie(answers.mirror, answers.indexUrl, answers.from) =
-            std::tie(options.given.mirror, options.given.indexUrl, options.given.from);
+        const Answers& given = options.given;
+        std::tie(answers.mirror, answers.indexUrl, answers.bundle, answers.from) =
+            std::tie(given.mirror, given.indexUrl, given.bundle, given.from);
         const InstallOptions ofInstall{options.silent,
                                        [&](const Plan& plan) { options.onSteps(plan.steps); }};
         outcome = TRY(install(TRY(prepare(workspace, answers, face.stop)), ofInstall, supervision));
@@ -189,6 +220,12 @@ Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixe
     const Workspace now = TRY(openWorkspace(workspace.catalog.overlayFile, {}, face.stop));
     const Diagnosis after = TRY(
         diagnose(outcome ? outcome->environment : diagnosis.patient.environment, now, face.stop));
+    // What the user chose to leave is only listed.
+    Diagnosis unfixed = after;
+    std::erase_if(unfixed.problems, [&](const Problem& problem) {
+        return options.causesLeft.contains(problem.finding.cause);
+    });
+    TRY(requireUnbroken(unfixed));
     if (!outcome) {
         outcome = TRY(compute(after.patient, now, supervision));
         outcome->warnings = warnings;

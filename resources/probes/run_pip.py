@@ -28,8 +28,9 @@ def default_index() -> str:
     return str(options.index_url)
 
 
-make_pip_importable()
-if sys.argv[1:] == ["--default-index"]:
-    print(default_index())
-else:
-    runpy.run_module("pip", run_name="__main__", alter_sys=True)
+if __name__ == "__main__":
+    make_pip_importable()
+    if sys.argv[1:] == ["--default-index"]:
+        print(default_index())
+    else:
+        runpy.run_module("pip", run_name="__main__", alter_sys=True)

@@ -103,7 +103,9 @@ void RepairFlow::runAgain() {
     progressPage()->begin(msg("Repairing"), {});
     const RepairOptions options{
         .given = chosenSources(),
-        .onSteps = [this](const std::vector<Step>& steps) { reportSteps(steps); }};
+        .onSteps = [this](const std::vector<Step>& steps) { reportSteps(steps); },
+        .causesLeft = causesLeftOut(examined_.checkup.diagnoses.front(), examined_.fixes,
+                                    findings_->ticked())};
     runWithProgress(std::bind_front(repair, examined_.checkup.diagnoses.front(),
                                     findings_->ticked(), session().workspace, options),
                     [this](const Repaired& repaired) {
