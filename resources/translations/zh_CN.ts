@@ -64,6 +64,10 @@
       <translation>“%1”应为 NVIDIA 的版本号（如 "536.99"），而不是 %2。</translation>
     </message>
     <message>
+      <source>"%1" is a folder or an http or https address, not %2.</source>
+      <translation>“%1”应为文件夹，或 http、https 地址，而不是 %2。</translation>
+    </message>
+    <message>
       <source>"%1" is a setting of Windows, and does nothing on Linux.</source>
       <translation>“%1”是 Windows 的设置，在 Linux 上不起作用。</translation>
     </message>
@@ -436,12 +440,20 @@
       <translation>%1（用于 CPU）</translation>
     </message>
     <message>
+      <source>%1 had been changed, and is replaced. Your version is kept as %2</source>
+      <translation>%1 曾被修改，现已替换。你的版本保存在 %2</translation>
+    </message>
+    <message>
       <source>%1 has %2 bytes, but had %3 when it was installed.</source>
       <translation>%1 现在有 %2 字节，而安装时有 %3 字节。</translation>
     </message>
     <message>
       <source>%1 has %2 files, %3. Its manifest's SHA-256 is %4</source>
       <translation>%1 中有 %2 个文件，共 %3。其清单的 SHA-256 是 %4</translation>
+    </message>
+    <message>
+      <source>%1 has a CUDA build of %2, but no NVIDIA card is found just now. These answers would replace it with the CPU build.</source>
+      <translation>%1 中装有 %2 的 CUDA 版，但目前找不到 NVIDIA 显卡。按这些答案，它会被换成 CPU 版。</translation>
     </message>
     <message>
       <source>%1 has a character that Windows does not allow in a name.</source>
@@ -458,6 +470,10 @@
     <message>
       <source>%1 has been changed since, so it is left as it is.</source>
       <translation>%1 之后又被改动过，因此保持原样。</translation>
+    </message>
+    <message>
+      <source>%1 has been changed, and the test computation now fails.</source>
+      <translation>%1 已被修改，测试计算现在无法通过。</translation>
     </message>
     <message>
       <source>%1 has no build for CUDA %2 that fits the %3 and these answers.</source>
@@ -506,6 +522,10 @@
     <message>
       <source>%1 is a folder or a device, not a file.</source>
       <translation>%1 是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+      <source>%1 is a link to %2, which is not there.</source>
+      <translation>%1 是指向 %2 的链接，但目标不存在。</translation>
     </message>
     <message>
       <source>%1 is active. Type exit to leave it.</source>
@@ -668,16 +688,12 @@
       <translation>%1 是 CPU 版，不会使用 %2。</translation>
     </message>
     <message>
-      <source>%1 is there already, and differs from the example. It was left as it is.</source>
-      <translation>%1 已存在，且与示例不同。它没有被改动。</translation>
+      <source>%1 is there already, and is not a result.</source>
+      <translation>%1 已存在，且不是结果文件。</translation>
     </message>
     <message>
-      <source>%1 is there already, and is not a report.</source>
-      <translation>%1 已经存在，而且不是一份报告。</translation>
-    </message>
-    <message>
-      <source>%1 is there already, and its rows are not like these. It was left as it is.</source>
-      <translation>%1 已存在，且其中的行与这些不同。它没有被改动。</translation>
+      <source>%1 is there already, and is not what this command writes. It was left as it is.</source>
+      <translation>%1 已存在，且不是此命令写出的文件，因此未作改动。</translation>
     </message>
     <message>
       <source>%1 is there already.</source>
@@ -732,6 +748,10 @@
       <translation>%1 现在指向此环境的 Python。</translation>
     </message>
     <message>
+      <source>%1 now starts Python %2, but its packages are for Python %3.</source>
+      <translation>%1 现在启动的是 Python %2，而它的软件包是为 Python %3 安装的。</translation>
+    </message>
+    <message>
       <source>%1 of %2</source>
       <translation>%1 / %2</translation>
     </message>
@@ -768,6 +788,14 @@
       <translation>%1 用到了变量 %2，但该变量没有设置。</translation>
     </message>
     <message>
+      <source>%1 was asked for, and is not installed.</source>
+      <translation>你要求安装 %1，但它没有安装。</translation>
+    </message>
+    <message>
+      <source>%1 was asked for, but %2 is installed.</source>
+      <translation>你要求安装 %1，但已安装的是 %2。</translation>
+    </message>
+    <message>
       <source>%1 was changed after it was downloaded, so it was not run.</source>
       <translation>%1 在下载之后被改动过，因此没有运行它。</translation>
     </message>
@@ -778,6 +806,10 @@
     <message>
       <source>%1 was removed, because it would hide this build.</source>
       <translation>已移除 %1，因为它会覆盖当前的构建版本。</translation>
+    </message>
+    <message>
+      <source>%1 was set up for an NVIDIA card, which cannot be used just now:</source>
+      <translation>%1 是为 NVIDIA 显卡配置的，但显卡目前无法使用：</translation>
     </message>
     <message>
       <source>%1 was timed at %2 × %2, since the full size would take too long.</source>
@@ -936,6 +968,10 @@
       <translation>* 由 GPU Ready 创建</translation>
     </message>
     <message>
+      <source>--csv and --html name the same file.</source>
+      <translation>--csv 和 --html 指定了同一个文件。</translation>
+    </message>
+    <message>
       <source>--help lists the other choices.</source>
       <translation>--help 会列出其他选择。</translation>
     </message>
@@ -1040,6 +1076,10 @@
       <translation>框架所需的某个软件包没有安装。</translation>
     </message>
     <message>
+      <source>A package that you asked for is missing, or has another version.</source>
+      <translation>你要求的某个软件包缺失，或版本不符。</translation>
+    </message>
+    <message>
       <source>A package was made for a different version of NumPy than the one installed.</source>
       <translation>某个软件包所对应的 NumPy 版本与已安装的不同。</translation>
     </message>
@@ -1090,6 +1130,10 @@
     <message>
       <source>Activate the right environment, or choose it as the interpreter in your editor. Install with python -m pip, so that packages go to that same Python.</source>
       <translation>请激活正确的环境，或在编辑器中把它选为解释器。请用 python -m pip 安装，使软件包装进同一个 Python。</translation>
+    </message>
+    <message>
+      <source>Adapt the environment to its new folder</source>
+      <translation>让环境适应它的新文件夹</translation>
     </message>
     <message>
       <source>Add "--name %1" to replace it, or give this one another name.</source>
@@ -1256,10 +1300,6 @@
       <translation>参数</translation>
     </message>
     <message>
-      <source>As far as this text shows, the installation is not at fault. Look for the cause in the program or its data, starting at the last line of the error.</source>
-      <translation>从这段文字来看，问题不在安装。请从错误信息的最后一行看起，在程序或数据中查找原因。</translation>
-    </message>
-    <message>
       <source>As the project says</source>
       <translation>按项目的要求</translation>
     </message>
@@ -1304,8 +1344,16 @@
       <translation>供撤销用的备份</translation>
     </message>
     <message>
+      <source>Because of PYTHONPATH, "import %1" loads %2.</source>
+      <translation>由于 PYTHONPATH，“import %1”加载的是 %2。</translation>
+    </message>
+    <message>
       <source>Before: %1</source>
       <translation>修复前：%1</translation>
+    </message>
+    <message>
+      <source>Brings back: %1</source>
+      <translation>恢复：%1</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -1398,6 +1446,10 @@
     <message>
       <source>Check the address and the connection, then run it again.</source>
       <translation>请检查地址和网络连接，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Check the card and its driver, or set "accelerator" to "cpu".</source>
+      <translation>请检查显卡及其驱动，或把“accelerator”设为“cpu”。</translation>
     </message>
     <message>
       <source>Check the connection and any proxy, then run it again.</source>
@@ -1564,10 +1616,6 @@
       <translation>请用 --output 选择其他文件夹，或者加上 --overwrite。</translation>
     </message>
     <message>
-      <source>Choose another name or folder.</source>
-      <translation>请选择其他名称或文件夹。</translation>
-    </message>
-    <message>
       <source>Choose another name.</source>
       <translation>请换一个文件名。</translation>
     </message>
@@ -1648,6 +1696,14 @@
       <translation>继续(&amp;T)</translation>
     </message>
     <message>
+      <source>Connect its drive or make that folder, or choose another with --dir.</source>
+      <translation>请连接它所在的驱动器或创建该文件夹，或用 --dir 另选一个。</translation>
+    </message>
+    <message>
+      <source>Connect the card or switch it on, and run this again.</source>
+      <translation>请连接或启用显卡，然后再运行一次。</translation>
+    </message>
+    <message>
       <source>Connects an editor, trains a first model, measures the speed, or tunes this PC.</source>
       <translation>连接编辑器、训练第一个模型、测量速度，或为这台电脑调优。</translation>
     </message>
@@ -1672,6 +1728,10 @@
       <translation>请把末尾含有错误的部分复制到新文件中，再使用那个文件。</translation>
     </message>
     <message>
+      <source>Copy the packages that no index has</source>
+      <translation>复制索引中没有的软件包</translation>
+    </message>
+    <message>
       <source>Copy the whole error message into a file and use that. To save a program's errors, end its command with: &gt; log.txt 2&gt;&amp;1</source>
       <translation>请把完整的错误信息复制到文件中，再使用那个文件。要保存程序的错误输出，请在命令末尾加上：&gt; log.txt 2&gt;&amp;1</translation>
     </message>
@@ -1694,6 +1754,10 @@
     <message>
       <source>Correct the path after --from, or in "from".</source>
       <translation>请改正 --from 之后或 "from" 中的路径。</translation>
+    </message>
+    <message>
+      <source>Delete it yourself if you no longer need it.</source>
+      <translation>如果不再需要，请自行删除。</translation>
     </message>
     <message>
       <source>Delete that file and download it again. With pip, add --no-cache-dir so that the bad copy is not reused.</source>
@@ -1936,6 +2000,10 @@
       <translation>GPU Ready 不会改动这个 Python。请像安装其他包那样安装 ipykernel，然后重新运行。</translation>
     </message>
     <message>
+      <source>GPU Ready does not know this error. The cause may be in the installation or in the program. "gpuready doctor --deep" tests the installation.</source>
+      <translation>GPU Ready 不认识这个错误。原因可能在安装，也可能在程序。“gpuready doctor --deep”可以检测安装。</translation>
+    </message>
+    <message>
       <source>GPU Ready has continued by itself three times, and will not again.</source>
       <translation>GPU Ready 已经自动继续了三次，不会再自动继续。</translation>
     </message>
@@ -1994,6 +2062,10 @@
     <message>
       <source>Give the environment another Python %1</source>
       <translation>为该环境换一个 Python %1</translation>
+    </message>
+    <message>
+      <source>Give the environment its own copies of shared files</source>
+      <translation>为环境生成共享文件的独立副本</translation>
     </message>
     <message>
       <source>Give the folder that the answer file names as "result_dir".</source>
@@ -2308,6 +2380,10 @@
       <translation>本机已有这个 Python，而且 %1 %2 支持它。</translation>
     </message>
     <message>
+      <source>It is in %1, but its scripts or settings name %2.</source>
+      <translation>它位于 %1，但它的脚本或设置指向 %2。</translation>
+    </message>
+    <message>
       <source>It is nested more than %1 levels deep.</source>
       <translation>嵌套超过了 %1 层。</translation>
     </message>
@@ -2482,6 +2558,10 @@
     <message>
       <source>Its packages stay apart from every other program's.</source>
       <translation>其中的软件包与其他程序的互不干扰。</translation>
+    </message>
+    <message>
+      <source>Its packages stay, and so do your own lines in its scripts.</source>
+      <translation>它的软件包会保留，你在脚本中添加的内容也会保留。</translation>
     </message>
     <message>
       <source>Its packages stay. If this PC has no such Python, a private one is fetched.</source>
@@ -2692,6 +2772,10 @@
       <translation>让这个环境加载正确的库</translation>
     </message>
     <message>
+      <source>Make this environment search PYTHONPATH last</source>
+      <translation>让此环境最后才搜索 PYTHONPATH</translation>
+    </message>
+    <message>
       <source>Makes a bundle, or continues or updates one</source>
       <translation>制作离线包，或继续、更新已有的离线包</translation>
     </message>
@@ -2752,8 +2836,20 @@
       <translation>其他软件包</translation>
     </message>
     <message>
+      <source>Move that file away or choose another name. To replace it, add --overwrite.</source>
+      <translation>请移走该文件或换一个名称。如要替换它，请加上 --overwrite。</translation>
+    </message>
+    <message>
+      <source>Move that file away, then run this again.</source>
+      <translation>请移走该文件，然后重新运行。</translation>
+    </message>
+    <message>
       <source>Move the code that trains below the line if __name__ == '__main__': and indent it. Setting workers to 0 also works, but is slower.</source>
       <translation>请把训练代码移到 if __name__ == '__main__': 这一行下面并缩进。把 workers 设为 0 也可以，但速度较慢。</translation>
+    </message>
+    <message>
+      <source>Move the folder back, or set up a new environment.</source>
+      <translation>请把文件夹移回原处，或新建一个环境。</translation>
     </message>
     <message>
       <source>Moves environments, downloads, Python and temporary files there</source>
@@ -2882,6 +2978,10 @@
     <message>
       <source>Needs hardly any more disk space.</source>
       <translation>几乎不需要更多磁盘空间。</translation>
+    </message>
+    <message>
+      <source>Needs repair: %1</source>
+      <translation>需要修复：%1</translation>
     </message>
     <message>
       <source>Never asks, not even for administrator rights</source>
@@ -3102,6 +3202,14 @@
     <message>
       <source>Nothing was changed. Have it lifted in Group Policy, under Computer Configuration &gt; Administrative Templates &gt; System &gt; Device Installation &gt; Device Installation Restrictions.</source>
       <translation>没有做任何改动。请在组策略的“计算机配置 &gt; 管理模板 &gt; 系统 &gt; 设备安装 &gt; 设备安装限制”中解除该限制。</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. Move it back, and undo again.</source>
+      <translation>没有做任何更改。请把它移回原处，再撤销一次。</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. To remove it with all its packages, run: gpuready env remove "%1"</source>
+      <translation>没有做任何更改。要连同所有软件包一起删除它，请运行：gpuready env remove "%1"</translation>
     </message>
     <message>
       <source>Nothing was written, because %1 has files of your own: %2</source>
@@ -3420,6 +3528,10 @@
       <translation>请删除，或把它移到花括号里面。</translation>
     </message>
     <message>
+      <source>Remove that folder from the variable, and open a new terminal. Or run "gpuready repair", which has this environment search PYTHONPATH last.</source>
+      <translation>请从该变量中去掉那个文件夹，并打开新的终端。也可以运行“gpuready repair”，让此环境最后才搜索 PYTHONPATH。</translation>
+    </message>
+    <message>
       <source>Removed %1</source>
       <translation>已删除 %1</translation>
     </message>
@@ -3452,8 +3564,16 @@
       <translation>删除一个开机任务</translation>
     </message>
     <message>
+      <source>Removes from %1: %2</source>
+      <translation>从 %1 中移除：%2</translation>
+    </message>
+    <message>
       <source>Removes one that GPU Ready made</source>
       <translation>删除一个由 GPU Ready 创建的环境</translation>
+    </message>
+    <message>
+      <source>Removes the environment in %1, with its %2 packages. Your own files there are kept.</source>
+      <translation>删除 %1 中的环境及其 %2 个软件包。你自己的文件会保留。</translation>
     </message>
     <message>
       <source>Removes what nothing needs</source>
@@ -3550,6 +3670,14 @@
     <message>
       <source>Rows and mirrors to lay over the built-in catalog</source>
       <translation>叠加在内置目录之上的条目和镜像</translation>
+    </message>
+    <message>
+      <source>Run "gpuready repair", or the install command again. If you want the other version, change your requirements file.</source>
+      <translation>请运行“gpuready repair”，或再运行一次安装命令。如果你想要另一个版本，请修改 requirements 文件。</translation>
+    </message>
+    <message>
+      <source>Run "gpuready repair", which adapts it to the new folder.</source>
+      <translation>请运行“gpuready repair”，它会让环境适应新文件夹。</translation>
     </message>
     <message>
       <source>Run gpuready doctor on the environment to find the file that is missing. Most often it belongs to the Visual C++ runtime or to CUDA.</source>
@@ -3900,8 +4028,16 @@
       <translation>请在这个环境的 PATH 中去掉其他 CUDA 和 cuDNN 文件夹，并让每个框架使用各自独立的环境。</translation>
     </message>
     <message>
+      <source>Takes back its change to %1</source>
+      <translation>撤回它对 %1 的更改</translation>
+    </message>
+    <message>
       <source>Takes back the last run</source>
       <translation>撤销上一次运行</translation>
+    </message>
+    <message>
+      <source>Takes back the settings of this PC that it changed.</source>
+      <translation>撤回它对这台电脑设置的更改。</translation>
     </message>
     <message>
       <source>Task Scheduler did not remove the task "%1".</source>
@@ -3992,6 +4128,10 @@
       <translation>目前提供的 %1 不是导出时的那个文件。</translation>
     </message>
     <message>
+      <source>The CPU build can be installed instead.</source>
+      <translation>可以改装 CPU 版。</translation>
+    </message>
+    <message>
       <source>The CPU build does not use it.</source>
       <translation>CPU 版用不到它。</translation>
     </message>
@@ -4006,6 +4146,10 @@
     <message>
       <source>The CUDA Toolkit stays. Settings &gt; Apps can remove it.</source>
       <translation>CUDA Toolkit 会保留，可以在“设置 &gt; 应用”中卸载。</translation>
+    </message>
+    <message>
+      <source>The CUDA build that is there stays. It is tested only on the CPU this time.</source>
+      <translation>已有的 CUDA 版会保留。这一次只在 CPU 上测试。</translation>
     </message>
     <message>
       <source>The CUDA version of the build</source>
@@ -4042,6 +4186,10 @@
     <message>
       <source>The PC's main memory (RAM) is full. This is not the graphics card's memory.</source>
       <translation>电脑的内存（RAM）已满，这与显存无关。</translation>
+    </message>
+    <message>
+      <source>The PYTHONPATH or PYTHONHOME variable makes Python load another program's packages.</source>
+      <translation>PYTHONPATH 或 PYTHONHOME 变量使 Python 加载了其他程序的软件包。</translation>
     </message>
     <message>
       <source>The Python of %1 does not run.</source>
@@ -4148,8 +4296,16 @@
       <translation>目录中没有 Visual C++ 运行库的安装程序。</translation>
     </message>
     <message>
+      <source>The cause was not found</source>
+      <translation>未找到原因</translation>
+    </message>
+    <message>
       <source>The commands are: %1.</source>
       <translation>可用的命令有：%1。</translation>
+    </message>
+    <message>
+      <source>The commands in %1 could not be made again for this folder.</source>
+      <translation>无法为这个文件夹重新生成 %1 中的命令。</translation>
     </message>
     <message>
       <source>The computer restarts in a minute. GPU Ready then continues by itself.</source>
@@ -4196,6 +4352,10 @@
       <translation>驱动必须属于 %1 分支或更早的分支：之后的分支不支持 %2。</translation>
     </message>
     <message>
+      <source>The environment has this build already, and it stays.</source>
+      <translation>环境中已有这个版本，将予以保留。</translation>
+    </message>
+    <message>
       <source>The environment in %1 has Python %2, not %3.</source>
       <translation>%1 中的环境使用的是 Python %2，而不是 %3。</translation>
     </message>
@@ -4208,12 +4368,28 @@
       <translation>%1 中的环境已找不到它的 Python。</translation>
     </message>
     <message>
+      <source>The environment in %1 has problems:</source>
+      <translation>%1 中的环境存在问题：</translation>
+    </message>
+    <message>
+      <source>The environment of that run has been moved from %1 to %2.</source>
+      <translation>那次运行的环境已从 %1 移到 %2。</translation>
+    </message>
+    <message>
+      <source>The environment of that run is no longer in %1, so nothing in it is changed.</source>
+      <translation>那次运行的环境已不在 %1，因此不会更改其中的任何内容。</translation>
+    </message>
+    <message>
       <source>The environment was made from other answers. These give %1.</source>
       <translation>该环境是按别的应答创建的。现在的应答对应的是 %1。</translation>
     </message>
     <message>
       <source>The environment's folder</source>
       <translation>环境所在的文件夹</translation>
+    </message>
+    <message>
+      <source>The environment's folder has been moved or copied, so its activation and its commands lead to the old place.</source>
+      <translation>环境的文件夹被移动或复制过，它的激活脚本和命令仍指向原来的位置。</translation>
     </message>
     <message>
       <source>The error or log; - reads standard input</source>
@@ -4320,6 +4496,10 @@
       <translation>%1 中的安装尚未完成。</translation>
     </message>
     <message>
+      <source>The installed files of these packages cannot be locked. The index has other files of the same version, and a rebuild would install those: %1</source>
+      <translation>无法锁定这些包已安装的文件。索引中同一版本的文件与之不同，重建时会安装索引中的文件：%1</translation>
+    </message>
+    <message>
       <source>The installed version of protobuf does not suit a package that uses it.</source>
       <translation>已安装的 protobuf 版本与使用它的软件包不匹配。</translation>
     </message>
@@ -4380,8 +4560,12 @@
       <translation>操作记录 %1 已损坏。</translation>
     </message>
     <message>
-      <source>The last run was "gpuready %1", on %2.</source>
-      <translation>上一次运行的是“gpuready %1”，日期为 %2。</translation>
+      <source>The last command was "gpuready %1", which left nothing that can be undone. Undo again to take back the run before it.</source>
+      <translation>上一条命令是“gpuready %1”，它没有留下可撤销的内容。再撤销一次，即可撤回它之前的那次运行。</translation>
+    </message>
+    <message>
+      <source>The last run that changed something was "gpuready %1", on %2.</source>
+      <translation>上一次做出更改的运行是“gpuready %1”，日期为 %2。</translation>
     </message>
     <message>
       <source>The lock has the hash %1, and this file has %2.</source>
@@ -4456,6 +4640,10 @@
       <translation>适用的最新版本</translation>
     </message>
     <message>
+      <source>The old environment's other packages come along: %1</source>
+      <translation>旧环境的其他软件包会一并带过来：%1</translation>
+    </message>
+    <message>
       <source>The old files are kept, so this can be undone.</source>
       <translation>旧文件会保留，因此可以撤销。</translation>
     </message>
@@ -4482,6 +4670,10 @@
     <message>
       <source>The packages in %1 stay as that run left them. The earlier install command brings back: %2</source>
       <translation>%1 中的软件包仍是那次运行之后的状态。再次运行之前的安装命令可以恢复：%2</translation>
+    </message>
+    <message>
+      <source>The packages in %1 stay as they are, because %2 was installed later and needs %3.</source>
+      <translation>%1 中的软件包保持不变，因为后来安装的 %2 需要 %3。</translation>
     </message>
     <message>
       <source>The packages of CUDA %1 are not known.</source>
@@ -4548,8 +4740,8 @@
       <translation>无法写入注册表值 %1。</translation>
     </message>
     <message>
-      <source>The report is %1. Names and passwords were removed, but read it before you send it.</source>
-      <translation>报告已保存为 %1。其中的用户名和密码已被去除，但发送前请再看一遍。</translation>
+      <source>The report is %1. Your user name, and text that looks like a password or a token, were masked. A secret that looks like ordinary text can remain, so read the report before you send it.</source>
+      <translation>报告是 %1。你的用户名以及看起来像密码或令牌的文字已被遮盖。看起来像普通文字的机密可能仍在其中，发送前请先读一遍。</translation>
     </message>
     <message>
       <source>The requirements name the %1 build. On this PC, %2 is used instead.</source>
@@ -4562,6 +4754,14 @@
     <message>
       <source>The result could not be left in %1.</source>
       <translation>无法把结果写入 %1。</translation>
+    </message>
+    <message>
+      <source>The schema is saved as %1.</source>
+      <translation>架构文件（schema）要保存为 %1。</translation>
+    </message>
+    <message>
+      <source>The secret arguments of the job in %1 are missing.</source>
+      <translation>%1 中任务的保密参数已丢失。</translation>
     </message>
     <message>
       <source>The server answered %1.</source>
@@ -4596,6 +4796,10 @@
       <translation>测试计算失败了，GPU Ready 不知道原因。</translation>
     </message>
     <message>
+      <source>The test computation works only without PYTHONPATH and PYTHONHOME.</source>
+      <translation>只有在不设置 PYTHONPATH 和 PYTHONHOME 时，测试计算才能通过。</translation>
+    </message>
+    <message>
       <source>The text is larger than 50 MB.</source>
       <translation>文本超过了 50 MB。</translation>
     </message>
@@ -4614,6 +4818,10 @@
     <message>
       <source>The variable %1 would be longer than Windows allows, so it is left alone.</source>
       <translation>变量 %1 将超过 Windows 允许的长度，因此没有改动。</translation>
+    </message>
+    <message>
+      <source>The variable itself stays, for the programs that need it.</source>
+      <translation>变量本身保持不变，供需要它的程序使用。</translation>
     </message>
     <message>
       <source>The verify script of the stack "%1" cannot be read.</source>
@@ -4740,12 +4948,24 @@
       <translation>导出内容中没有这些包，但这里需要：%1</translation>
     </message>
     <message>
+      <source>These are pinned for another release of %1, so their versions are chosen again: %2</source>
+      <translation>以下软件包的版本是为 %1 的另一个版本固定的，因此将重新选择版本：%2</translation>
+    </message>
+    <message>
       <source>These come only as source code and will be built here, which may need a C++ compiler: %1</source>
       <translation>这些软件包只有源代码，将在本机构建，可能需要 C++ 编译器：%1</translation>
     </message>
     <message>
       <source>These differ from the export: %1</source>
       <translation>这些包与导出内容不同：%1</translation>
+    </message>
+    <message>
+      <source>These do not accept %1 %2, and may stop working: %3</source>
+      <translation>以下软件包不接受 %1 %2，可能无法继续工作：%3</translation>
+    </message>
+    <message>
+      <source>These had no list of their files, so install them again with pip: %1</source>
+      <translation>以下软件包没有文件清单，请用 pip 重新安装：%1</translation>
     </message>
     <message>
       <source>These have no ready-made wheel for Python %1, and compiling them is likely to fail: %2</source>
@@ -4756,12 +4976,24 @@
       <translation>这些包在这里需要其他文件，因此导出的哈希值不适用：%1</translation>
     </message>
     <message>
+      <source>These packages depend on %1: %2</source>
+      <translation>以下软件包依赖 %1：%2</translation>
+    </message>
+    <message>
       <source>These packages may be half there: %1</source>
       <translation>这些软件包可能只装了一半：%1</translation>
     </message>
     <message>
+      <source>These packages stay only in the old environment, because the index does not have them and their files are for another Python: %1</source>
+      <translation>以下软件包只留在旧环境中，因为索引中没有它们，而它们的文件是为另一个 Python 准备的：%1</translation>
+    </message>
+    <message>
       <source>These pins are left out, because %1 brings its own: %2</source>
       <translation>这些指定版本已略过，因为 %1 自带了它们：%2</translation>
+    </message>
+    <message>
+      <source>These stay, because packages that came later need them: %1</source>
+      <translation>以下软件包会保留，因为后来安装的软件包需要它们：%1</translation>
     </message>
     <message>
       <source>They are NVIDIA's own wheels, installed with the others. That needs no administrator.</source>
@@ -4846,6 +5078,10 @@
     <message>
       <source>This environment does not use the %1. "gpuready plan" shows what would.</source>
       <translation>这个环境没有使用 %1。“gpuready plan”会显示能用上它的方案。</translation>
+    </message>
+    <message>
+      <source>This error comes from the program or its data, so reinstalling will not help. Start at the last line of the error.</source>
+      <translation>这个错误来自程序或其数据，重新安装没有帮助。请从错误的最后一行查起。</translation>
     </message>
     <message>
       <source>This index has %1 only with NVIDIA's libraries (%2). It works on the CPU too, but is a much larger download.</source>
@@ -4944,8 +5180,8 @@
       <translation>正在撤销</translation>
     </message>
     <message>
-      <source>Undoing it restores the settings and packages that it changed, and removes the environment if it made it. Your own files there are kept.</source>
-      <translation>撤销会恢复它改动过的设置和软件包；如果环境是它创建的，还会删除该环境。你自己放在其中的文件会保留。</translation>
+      <source>Undoing that run would remove the environment in %1, and these packages have been installed there since: %2</source>
+      <translation>撤销那次运行会删除 %1 中的环境，而此后那里又安装了这些软件包：%2</translation>
     </message>
     <message>
       <source>Undone</source>
@@ -5378,6 +5614,10 @@
     <message>
       <source>Your graphics card is newer than this build of the framework, which has no code for it.</source>
       <translation>你的显卡比这个框架构建版本更新，其中没有适用于它的代码。</translation>
+    </message>
+    <message>
+      <source>Your lines in %1 are kept.</source>
+      <translation>你在 %1 中添加的内容已保留。</translation>
     </message>
     <message>
       <source>Your own conda makes it, and its base environment stays as it is.</source>
