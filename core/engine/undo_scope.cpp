@@ -29,10 +29,8 @@ QString environmentWithOurFile(const QString& path) {
     return ourFile.match(path).captured(1);
 }
 
-Message removeItHint(const QString& folder) {
-    return msg("Nothing was changed. To remove it with all its packages, run: gpuready env remove "
-               "\"%1\"")
-        .with(nativePath(folder));
+Message removeItHint() {
+    return msg("Nothing was changed. \"gpuready env remove\" removes it with all its packages.");
 }
 
 /// A run that was killed just before it made the folder has announced one that never was.
@@ -93,7 +91,7 @@ Result<UndoScope> UndoScope::of(const std::vector<Journal>& runs) {
                         msg("The environment of that run has been moved from %1 to %2.")
                             .with(nativePath(folder), nativePath(moved)),
                         scope.removesEnvironment
-                            ? removeItHint(moved)
+                            ? removeItHint()
                             : msg("Nothing was changed. Move it back, and undo again."));
         }
     } else if (scope.removesEnvironment && scope.environment.ours) {
@@ -103,7 +101,7 @@ Result<UndoScope> UndoScope::of(const std::vector<Journal>& runs) {
                         msg("Undoing that run would remove the environment in %1, and these "
                             "packages have been installed there since: %2")
                             .with(nativePath(folder), added.join(", ")),
-                        removeItHint(folder));
+                        removeItHint());
         }
     }
     return scope;

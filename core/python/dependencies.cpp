@@ -65,6 +65,7 @@ Dependencies dependenciesOf(const std::vector<Requirement>& roots,
 
 std::vector<Requirement> requirementsNamed(const QStringList& packages) {
     std::vector<Requirement> requirements;
+    requirements.reserve(static_cast<std::size_t>(packages.size()));
     for (const QString& name : packages) {
         requirements.push_back({.name = name});
     }

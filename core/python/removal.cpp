@@ -30,7 +30,7 @@ struct Sweep {
         bool removed = false;
         for (const QFileInfo& entry : entriesIn(folder)) {
             const QString path = entry.filePath();
-            const bool isGit = entry.fileName() == ".git";
+            const bool isGit = entry.fileName() == ".git" && entry.isDir();
             if (!isGit && entry.isDir() && !isLink(entry)) {
                 const bool touched = isWorthEntering(path) && through(path);
                 removed = ((touched || isOurFolder(path)) && QDir().rmdir(path)) || removed;

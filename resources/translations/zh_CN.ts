@@ -3196,6 +3196,10 @@
       <translation>没有做任何改动。</translation>
     </message>
     <message>
+      <source>Nothing was changed. "gpuready env remove" removes it with all its packages.</source>
+      <translation>没有做任何更改。“gpuready env remove”可以连同所有软件包一起删除它。</translation>
+    </message>
+    <message>
       <source>Nothing was changed. Add --apply with some of these names, or with "recommended" for those marked +. A variable takes --set NAME=VALUE.</source>
       <translation>没有做任何更改。加上 --apply 和其中一些名称，或用“recommended”选择标有 + 的各项。变量用 --set NAME=VALUE 设置。</translation>
     </message>
@@ -3206,10 +3210,6 @@
     <message>
       <source>Nothing was changed. Move it back, and undo again.</source>
       <translation>没有做任何更改。请把它移回原处，再撤销一次。</translation>
-    </message>
-    <message>
-      <source>Nothing was changed. To remove it with all its packages, run: gpuready env remove "%1"</source>
-      <translation>没有做任何更改。要连同所有软件包一起删除它，请运行：gpuready env remove "%1"</translation>
     </message>
     <message>
       <source>Nothing was written, because %1 has files of your own: %2</source>

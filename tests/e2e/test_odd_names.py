@@ -5,7 +5,6 @@ import xml.etree.ElementTree as Xml
 
 import pytest
 
-from tests.e2e.kills import undo
 from tests.e2e.nvidia_pc import RUN_ONCE
 from tests.e2e.odd_places import for_cmd
 from tests.stand_ins.tiny_wheels import source_archive, wheel
@@ -58,7 +57,8 @@ def test_folders_with_every_odd_sign(pc, tiny, tool):
     )
     assert shown.code == 0 and "extra-1.0" in pc.installed(), shown
     assert in_shell(pc, activation, "python -m pip install -q tinydep==2.5").code != 0
-    assert not undo(pc)["kept"] and not pc.dir.parent.exists()
+    assert not pc.run("env", "remove", pc.dir, "--yes", "--json").ok()["kept_files"]
+    assert not pc.dir.parent.exists()
 
 
 def test_what_cannot_be_text_is_refused_before_any_change(pc, tiny):

@@ -7,6 +7,7 @@ from tests.e2e.pc import RTX_3060
 from tests.stand_ins.tiny_wheels import framework, source_archive
 
 EXISTING = ["--environment", "existing"]
+NEWER = [*EXISTING, "--stack", "tiny==2.0"]
 
 
 def contents_of(folder):
@@ -22,12 +23,13 @@ def test_an_own_venv_is_previewed_changed_and_put_back_without_the_network(pc, t
     before = contents_of(pc.dir)
     assert "existing" in tiny.install().error(2)
 
-    preview = tiny.install(*EXISTING, "--dry-run").ok()
-    assert {"name": "tinydep", "from": "2.5", "to": "1.5"} in preview["package_changes"]
+    preview = tiny.install(*NEWER, "--dry-run").ok()
+    change = {"name": "tinydep", "from": "2.5", "to": "1.5", "needed_by": []}
+    assert change in preview["package_changes"]
     assert preview["disk_bytes"] > preview["download_bytes"] > 0
     assert contents_of(pc.dir) == before and not pc.journals()
 
-    assert tiny.install(*EXISTING).ok()["framework_version"] == "2.0.0"
+    assert tiny.install(*NEWER).ok()["framework_version"] == "2.0.0"
     tiny.official.faults[""] = 404
     assert "tinydep==2.5" in str(pc.run("undo", "--yes", "--json").ok()["restored"])
     assert contents_of(pc.dir) == before and not list(pc.home.glob("backup/*"))
@@ -38,7 +40,7 @@ def test_undo_leaves_packages_that_were_changed_since(pc, tiny):
     make_venv(pc)
     tiny.official.add_index("/simple", framework("1.0.0") | framework("1.5.0"))
     pip_install(pc, tiny.index, "tinyfw==1.0.0", "tinydep==2.5")
-    tiny.install(*EXISTING).ok()
+    tiny.install(*NEWER).ok()
     (pc.dir / "pip.conf").unlink()
     pip_install(pc, tiny.index, "tinyfw==1.5.0")
     assert "tinyfw has been changed since" in str(pc.run("undo", "--yes", "--json").ok()["kept"])

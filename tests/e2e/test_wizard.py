@@ -117,7 +117,7 @@ def test_every_page_by_hand_and_the_saved_answers(pc, tiny, wizard, card):
     assert "not in that environment yet" in wheels
     home = drive / "GPUReady"
     assert {"cache", "envs", "journal", "tmp", "tools"} <= {it.name for it in home.iterdir()}
-    assert {it.name for it in pc.home.iterdir()} == {"logs", "moved-to.txt"}
+    assert {it.name for it in pc.home.iterdir()} == {".gpuready-home", "logs", "moved-to.txt"}
     assert f"{home}/tmp/gpuready" in "".join(it.read_text() for it in pc.home.glob("logs/*"))
 
     answers = json.loads(saved.read_text())

@@ -41,8 +41,9 @@ void StagePage::showPlanned(const Result<Planned>& planned) {
     clearLayout(steps_);
     for (const Step& step : planned->setup.plan.steps) {
         if (shownStageOf(step) == stage_) {
-            steps_->addWidget(
-                makeEntry(translated(step.titleWithRights()), translated(step.reason)));
+            QWidget* entry = makeEntry(translated(step.titleWithRights()), translated(step.reason));
+            steps_->addWidget(entry);
+            entry->show(); // At once, so that the page is never without its steps.
         }
     }
 }
