@@ -67,4 +67,16 @@ tomli; python_version < "3.11"
     EXPECT_THAT(warnings, Not(HasSubstr("secret")));
 }
 
+TEST(ProjectPins, AnOldUltralyticsGetsASetuptoolsWithPkgResources) {
+    const Catalog catalog = must(loadCatalog());
+    const auto requirements = [&](const Answers& answers) {
+        return must(makePlan(answers, {}, catalog)).requirements;
+    };
+    EXPECT_EQ(requirements({.stack = "yolo", .stackVersion = version("8.0.100")}),
+              (QStringList{"ultralytics==8.0.100", "numpy>=1.23.0", "setuptools<82"}));
+    EXPECT_EQ(requirements({.packages = {must(Requirement::parse("ultralytics==8.0.100"))}}).back(),
+              "setuptools<82");
+    EXPECT_EQ(requirements({.stack = "yolo"}), (QStringList{"ultralytics", "numpy>=1.23.0"}));
+}
+
 } // namespace gpuready
