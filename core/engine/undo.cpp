@@ -200,7 +200,8 @@ Message lastRunToUndo(const Home& home) {
     if (journals.empty()) {
         return {};
     }
-    const JsonReader opening(journals.front().opening());
+    // The oldest part names the command: a repair can end with an install.
+    const JsonReader opening(journals.back().opening());
     const QString command =
         opening["command"].text("install --dir " + opening["answers"]["dir"].text());
     return msg("The last run that changed something was \"gpuready %1\", on %2.")
