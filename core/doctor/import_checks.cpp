@@ -43,7 +43,7 @@ QStringList standardModulesOf(const PythonInstall& python) {
 /// Nothing if every framework computes on the CPU.
 Result<std::optional<Error>> failureOnCpu(const Patient& patient, bool withPythonPath,
                                           const Catalog& catalog, const std::stop_token& stop) {
-    std::vector<QStringList> scripts;
+    QList<QStringList> scripts;
     for (const InstalledFramework& framework : patient.frameworks) {
         scripts.push_back(TRY(verifyScriptsOf(*catalog.findStack(framework.stack), catalog)));
     }

@@ -129,7 +129,7 @@ Result<QString> defaultFolder(const Setup& setup) {
     const Request request = TRY(makeRequest(answers, setup.catalog));
     const QString name = folderNameFor(
         answers, request, answers.stackVersion.isEmpty() ? request.version : answers.stackVersion);
-    const QString usual = setup.home.environments() + '/' + name;
+    QString usual = setup.home.environments() + '/' + name;
     if (answers.environment == Answers::Environment::Existing) {
         return usual;
     }

@@ -85,7 +85,7 @@ std::optional<Version> nearestPatch(const Release& release, const Request& reque
     const Version& listed = release.version;
     for (const Specifier& limit : {request.versions, request.versions.exclusions()}) {
         for (int patch = listed[2]; patch >= 0; --patch) {
-            const Version version = Version::of({listed[0], listed[1], patch});
+            Version version = Version::of({listed[0], listed[1], patch});
             if (limit.allows(version) && request.stack->frameworkVersions.allows(version)) {
                 return version;
             }

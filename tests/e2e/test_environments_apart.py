@@ -17,15 +17,6 @@ def test_only_large_native_libraries_are_shared(pc, tiny):
     tiny.official.add_index("/simple", wheel("zoo_files", "1.0", more=more))
     tiny.install(*asking_for(pc, "zoo-files")).ok()
     shared = [it.name for it in site_of(pc).rglob("*") if it.is_file() and it.stat().st_nlink > 1]
-    # Under Wine every program has administrator rights, and such a run shares nothing.
-    assert shared == ([] if pc.windows else ["large.dll"])
-
-
-@pytest.mark.windows
-def test_without_administrator_rights_too_an_edit_stays_in_its_environment(pc, tiny):
-    tiny.official.add_index("/simple", wheel("zoo", "1.0", more={"large.dll": bytes(2_000_000)}))
-    tiny.launch(*asking_for(pc, "zoo")).ok()
-    shared = [it.name for it in site_of(pc).rglob("*") if it.is_file() and it.stat().st_nlink > 1]
     assert shared == ["large.dll"]
 
 

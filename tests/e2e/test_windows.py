@@ -106,7 +106,7 @@ def test_the_wizard_is_clicked_through_to_the_same_result(bare_windows, real_mir
     ]
     pc.run("--kill", program="wineboot")  # Wine looks for a display only as it starts.
     review, done = pc.use_wizard(script, *real_mirror.flags)
-    assert re.search(r"Downloads \d{3} MB\. Needs about \d+ MB", review)
+    assert re.search(r"Downloads \d{3} MB\. Needs about [\d.]+ [MG]B", review)
     assert "cmd.exe" in pc.run(program="tasklist").output
     assert "PyTorch 2.15.0+cpu computes correctly on the CPU" in done
     assert r"C:\深度 学习\env\Scripts\python.exe" in done

@@ -3,15 +3,23 @@
 import pytest
 
 from tests.e2e.wizard_steps import SIZED, to_stage
+from tests.stand_ins.tiny_wheels import framework
 
 
 @pytest.fixture
 def pc(request, pc, display):
     if pc.windows:  # One of its own, since Wine must start again to see the display.
         pc = request.getfixturevalue("nvidia_pc")
+        pc.add_working_driver()
         pc.attach(display)
     pc.variables["DISPLAY"] = display
     return pc
+
+
+@pytest.fixture
+def tiny(tiny):
+    tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))  # For that PC's card.
+    return tiny
 
 
 def test_a_double_click_does_not_skip_the_review(pc, tiny):
