@@ -121,18 +121,18 @@ def test_later_environments_download_nothing_and_get_no_damaged_file(pc, tiny):
     tiny.install().ok()
     assert not [it for path, it in tiny.official.requests if "/uv-" in path and it]
     [wheel] = pc.home.glob("cache/sha256/*/tinydep-*")
-    [shared] = pc.dir.rglob("tinyfw.py")
-    right = shared.read_bytes()
+    [edited] = pc.dir.rglob("tinyfw.py")
+    right = edited.read_bytes()
 
-    # An edit in one environment, which keeps the size, reaches uv's copy by the hard link.
-    with shared.open("r+b") as file:
+    # An edit in one environment, which keeps the size, must not reach the next.
+    with edited.open("r+b") as file:
         file.write(b"?")
     pc.dir = pc.dir.with_name("second")
     tiny.official.requests.clear()
     tiny.install().ok()
     [module] = pc.dir.rglob("tinyfw.py")
     assert module.read_bytes() == right and not tiny.official.downloads()
-    assert pc.windows or module.stat().st_nlink > 1  # Elevated, as under Wine, it copies.
+    assert module.stat().st_nlink == 1
 
     # Damage to a wheel that keeps its size and its date.
     before, whole = wheel.stat(), wheel.read_bytes()
