@@ -12,8 +12,8 @@ foreach(folder base answers explain journal pe)
     file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/${folder}/*.cpp)
     list(APPEND sources ${found})
 endforeach()
-foreach(name sha256 text_file linux/binary_input linux/code_pages linux/folders linux/sha256
-        linux/no_tuning linux/windows_only)
+foreach(name private_file sha256 text_file linux/binary_input linux/code_pages linux/folders
+        linux/private_file linux/sha256 linux/no_tuning linux/windows_only)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/platform/${name}.cpp)
 endforeach()
 
