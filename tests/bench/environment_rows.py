@@ -139,8 +139,8 @@ def measure_second(table, pc, server, installers):
         f"{min(shared):.1%}",
         "",
         "",
-        "hard links",
-        min(shared) > 0.99,
+        "mostly hard links",
+        min(shared) > 0.5,  # Only large native libraries are shared.
     )
 
 
