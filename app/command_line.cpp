@@ -48,12 +48,9 @@ QString withoutSecretsOf(const QStringList& arguments, QString complaint) {
     for (const QString& argument : arguments) {
         complaint.replace(argument, shownAddress(argument));
     }
-    for (const QString& secret : secretsInCommand(arguments)) {
-        if (!secret.isEmpty()) {
-            complaint.replace(secret, maskedSecret);
-        }
-    }
-    return complaint;
+    QStringList secrets = secretsInCommand(arguments);
+    secrets.removeAll(QString());
+    return withEachMasked(complaint, secrets);
 }
 
 Result<> parseWith(CLI::App& app, const QStringList& arguments, CommandLine& line) {
