@@ -60,13 +60,23 @@ std::vector<ServedRequest> LoopbackServer::requests() const {
     return requests_;
 }
 
+/// A client that has hung up is not waiting. Each socket is asked, because the event loop may
+/// deliver a new request before the hang-up that came first.
+int LoopbackServer::countUnanswered() {
+    unanswered_.removeIf([](QTcpSocket* socket) {
+        return socket->state() != QAbstractSocket::ConnectedState || socket->waitForDisconnected(0);
+    });
+    return static_cast<int>(unanswered_.size());
+}
+
 void LoopbackServer::serve(QTcpSocket& socket) {
     if (!socket.peek(socket.bytesAvailable()).contains("\r\n\r\n")) {
         return;
     }
     ServedRequest request{.target = socket.readLine().split(' ').value(1),
-                          .unanswered = unanswered_++,
+                          .unanswered = countUnanswered(),
                           .time = std::chrono::steady_clock::now()};
+    unanswered_.append(&socket);
     for (const QByteArray& line : socket.readAll().split('\n')) {
         const qsizetype colon = line.indexOf(':');
         request.headers[line.left(colon).toLower()] = line.mid(colon + 1).trimmed();
@@ -84,7 +94,7 @@ void LoopbackServer::serve(QTcpSocket& socket) {
 }
 
 void LoopbackServer::answer(QTcpSocket& socket, ServedReply reply) {
-    --unanswered_;
+    unanswered_.removeOne(&socket);
     reply.headers["Content-Length"] =
         reply.headers.value("Content-Length", QByteArray::number(reply.body.size()));
     QByteArray head =

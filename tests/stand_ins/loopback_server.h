@@ -52,12 +52,13 @@ public:
 private:
     void serve(QTcpSocket& socket);
     void answer(QTcpSocket& socket, ServedReply reply);
+    [[nodiscard]] int countUnanswered();
 
     Handler handler_;
     quint16 port_ = 0;
     mutable std::mutex mutex_;
     std::vector<ServedRequest> requests_;
-    int unanswered_ = 0;
+    QList<QTcpSocket*> unanswered_;
     std::function<void()> onNextRequest_;
     std::unique_ptr<QThread> thread_;
 };
