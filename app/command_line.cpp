@@ -2,9 +2,9 @@
 
 #include "app/arguments/flags.h"
 #include "app/arguments/subcommands.h"
-#include "core/base/address.h"
-#include "core/base/language.h"
-#include "core/base/secrets.h"
+#include "core/base/text/address.h"
+#include "core/base/text/language.h"
+#include "core/base/text/secrets.h"
 #include "core/platform/folders.h"
 
 #include <CLI/CLI.hpp>

@@ -3,7 +3,7 @@
 #include "app/arguments/environment_arguments.h"
 #include "app/arguments/job_arguments.h"
 #include "app/arguments/measure_arguments.h"
-#include "core/engine/continuation.h"
+#include "core/install/run/continuation.h"
 
 namespace gpuready {
 

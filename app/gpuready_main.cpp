@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/exit_codes.h"
-#include "core/engine/helper_commands.h"
-#include "core/engine/runs_to_undo.h"
-#include "core/engine/workspace.h"
+#include "core/install/run/helper_commands.h"
+#include "core/install/run/workspace.h"
+#include "core/install/undo/runs_to_undo.h"
 
 #include <QCoreApplication>
 

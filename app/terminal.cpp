@@ -1,8 +1,8 @@
 #include "app/terminal.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/base/log.h"
-#include "core/engine/workspace.h"
+#include "core/install/run/workspace.h"
 #include "core/platform/console.h"
 #include "core/platform/system.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/columns.h"
 #include "core/base/error.h"
 #include "core/base/events.h"
-#include "core/base/json.h"
+#include "core/base/json/json.h"
+#include "core/base/text/columns.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #include "app/exit_codes.h"
 #include "app/open_wizard.h"
-#include "core/engine/helper_commands.h"
+#include "core/install/run/helper_commands.h"
 
 #include <QApplication>
 #include <QMessageBox>

@@ -1,5 +1,5 @@
-string(TOLOWER ${CMAKE_SYSTEM_NAME} platform)
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp platform/${platform}/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/platform/${other_platform}/[^/]+$")
 add_library(gpuready-core STATIC ${sources})
 compile_by_folder(gpuready-core)
 target_include_directories(gpuready-core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -4,8 +4,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Tests do not need optimising, and it would take longer than they run.
 add_compile_options(-O0)
 
-string(TOLOWER ${CMAKE_SYSTEM_NAME} platform)
-file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp platform/${platform}/*_test.cpp support/*.cpp)
+file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp */*/*_test.cpp support/*.cpp)
+list(FILTER unit_tests EXCLUDE REGEX "/platform/${other_platform}/[^/]+$")
 add_executable(unit-tests ${unit_tests} stand_ins/loopback_server.cpp)
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON)
 # Joined into one file, a test source looks like a header to GCC.

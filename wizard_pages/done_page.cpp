@@ -1,8 +1,8 @@
 #include "wizard_pages/done_page.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/desktop.h"
-#include "core/python/child_process.h"
+#include "core/python/environment/child_process.h"
 #include "wizard_pages/outcome_view.h"
 
 #include <QDesktopServices>

@@ -3,7 +3,7 @@
 #include "core/base/log.h"
 #include "core/platform/folders.h"
 #include "core/platform/restart.h"
-#include "core/repair/report.h"
+#include "core/repair/report/report.h"
 #include "wizard_pages/done_page.h"
 #include "wizard_pages/path_dialogs.h"
 

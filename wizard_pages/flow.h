@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/answers/answers.h"
-#include "core/engine/outcome.h"
-#include "core/engine/workspace.h"
+#include "core/install/run/outcome.h"
+#include "core/install/run/workspace.h"
+#include "core/model/answers/answers.h"
 #include "wizard_pages/engine_thread.h"
 #include "wizard_pages/progress_page.h"
 #include "wizard_pages/side_list.h"

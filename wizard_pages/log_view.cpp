@@ -1,6 +1,6 @@
 #include "wizard_pages/log_view.h"
 
-#include "core/base/message.h"
+#include "core/base/text/message.h"
 
 #include <QFile>
 

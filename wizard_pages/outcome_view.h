@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/outcome.h"
+#include "core/install/run/outcome.h"
 #include "wizard_pages/widgets.h"
 
 namespace gpuready {

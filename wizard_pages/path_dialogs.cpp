@@ -1,6 +1,6 @@
 #include "wizard_pages/path_dialogs.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/system.h"
 #include "wizard_pages/widgets.h"
 

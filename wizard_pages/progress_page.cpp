@@ -1,6 +1,6 @@
 #include "wizard_pages/progress_page.h"
 
-#include "core/download/download_file.h"
+#include "core/fetch/store/download_file.h"
 #include "wizard_pages/log_view.h"
 
 #include <QCheckBox>

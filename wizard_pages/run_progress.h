@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/events.h"
-#include "core/plan/step.h"
+#include "core/install/plan/step.h"
 #include "wizard_pages/widgets.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "wizard_pages/undo_flow.h"
 
-#include "core/engine/undo.h"
+#include "core/install/undo/undo.h"
 #include "wizard_pages/sentences_page.h"
 
 namespace gpuready {

@@ -1,7 +1,7 @@
 #include "wizard_pages/welcome_page.h"
 
-#include "core/base/files.h"
-#include "core/base/language.h"
+#include "core/base/files/files.h"
+#include "core/base/text/language.h"
 
 namespace gpuready {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/machine.h"
+#include "core/model/machine/machine.h"
 #include "wizard_pages/command_card.h"
 #include "wizard_pages/page.h"
 

@@ -1,9 +1,9 @@
 #include "wizard_pages/wizard_window.h"
 
-#include "core/base/language.h"
 #include "core/base/log.h"
-#include "core/engine/earlier_work.h"
-#include "core/engine/undo.h"
+#include "core/base/text/language.h"
+#include "core/install/run/earlier_work.h"
+#include "core/install/undo/undo.h"
 #include "wizard_pages/environments/environments_flow.h"
 #include "wizard_pages/repair/repair_flow.h"
 #include "wizard_pages/repeat_guard.h"

@@ -1,5 +1,5 @@
 #include "app/arguments/subcommands.h"
-#include "core/jobs/job.h"
+#include "core/toolbox/jobs/job.h"
 
 namespace gpuready {
 namespace {

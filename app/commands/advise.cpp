@@ -1,4 +1,4 @@
-#include "core/bench/advise.h"
+#include "core/toolbox/measure/advise.h"
 
 #include "app/commands/measure_commands.h"
 

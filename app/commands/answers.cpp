@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/base/json_reader.h"
-#include "core/base/output_file.h"
-#include "core/engine/prepare.h"
+#include "core/base/files/files.h"
+#include "core/base/files/output_file.h"
+#include "core/base/json/json_reader.h"
+#include "core/install/prepare/prepare.h"
 
 #include <QDir>
 

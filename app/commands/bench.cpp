@@ -1,4 +1,4 @@
-#include "core/bench/bench.h"
+#include "core/toolbox/measure/bench.h"
 
 #include "app/commands/measure_commands.h"
 

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/lab/bundle_folder.h"
+#include "core/base/files/files.h"
+#include "core/lab/bundle/bundle_folder.h"
 
 #include <QFileInfo>
 

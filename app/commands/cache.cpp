@@ -1,10 +1,10 @@
 #include "app/commands/cache.h"
 
-#include "core/base/files.h"
-#include "core/base/nearest.h"
-#include "core/engine/workspace.h"
-#include "core/environments/cache_cleaning.h"
-#include "core/python/removal.h"
+#include "core/base/files/files.h"
+#include "core/base/text/nearest.h"
+#include "core/install/run/workspace.h"
+#include "core/python/environment/removal.h"
+#include "core/toolbox/cache/cache_cleaning.h"
 
 namespace gpuready {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/lab/drift.h"
+#include "core/base/files/files.h"
+#include "core/lab/silent/drift.h"
 #include "core/platform/elevation.h"
 #include "core/platform/folders.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/command_line.h"
 #include "app/terminal.h"
-#include "core/engine/outcome.h"
-#include "core/plan/plan.h"
+#include "core/install/plan/plan.h"
+#include "core/install/run/outcome.h"
 
 namespace gpuready {
 

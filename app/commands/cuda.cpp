@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/engine/machine_commands.h"
+#include "core/base/files/files.h"
+#include "core/system/nvidia/search_path.h"
+#include "core/toolbox/tune/machine_commands.h"
 
 namespace gpuready {
 

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/engine/workspace.h"
+#include "core/base/files/files.h"
+#include "core/install/run/workspace.h"
 
 namespace gpuready {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "core/doctor/findings_text.h"
+#include "core/repair/doctor/findings_text.h"
 
 namespace gpuready {
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
-#include "core/base/address.h"
-#include "core/base/files.h"
-#include "core/engine/fetch_file.h"
+#include "core/base/files/files.h"
+#include "core/base/text/address.h"
+#include "core/toolbox/cache/fetch_file.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/commands/job_commands.h"
-#include "core/answers/user_paths.h"
-#include "core/base/files.h"
-#include "core/editors/editors.h"
-#include "core/engine/verify.h"
+#include "core/base/files/files.h"
+#include "core/install/inspect/verify.h"
+#include "core/model/answers/user_paths.h"
+#include "core/toolbox/editors/editors.h"
 
 #include <QDir>
 

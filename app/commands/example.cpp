@@ -1,7 +1,7 @@
-#include "core/bench/example.h"
+#include "core/toolbox/measure/example.h"
 
 #include "app/commands/measure_commands.h"
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QDir>
 #include <QRegularExpression>

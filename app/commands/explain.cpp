@@ -1,8 +1,8 @@
-#include "core/explain/explain.h"
+#include "core/repair/explain/explain.h"
 #include "app/commands/commands.h"
-#include "core/doctor/findings_text.h"
-#include "core/doctor/second_opinion.h"
-#include "core/engine/verify.h"
+#include "core/install/inspect/verify.h"
+#include "core/repair/doctor/findings_text.h"
+#include "core/repair/doctor/second_opinion.h"
 
 namespace gpuready {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/base/output_file.h"
-#include "core/fleet/fleet_table.h"
+#include "core/base/files/files.h"
+#include "core/base/files/output_file.h"
+#include "core/lab/fleet/fleet_table.h"
 
 namespace gpuready {
 

@@ -1,16 +1,16 @@
-#include "core/engine/install.h"
+#include "core/install/run/install.h"
 
 #include "app/commands/commands.h"
-#include "core/doctor/doctor.h"
-#include "core/download/user_files.h"
-#include "core/engine/continuation.h"
-#include "core/engine/prepare.h"
-#include "core/engine/preview.h"
-#include "core/lab/leave_result.h"
-#include "core/lab/provision.h"
+#include "core/fetch/store/user_files.h"
+#include "core/install/prepare/prepare.h"
+#include "core/install/run/continuation.h"
+#include "core/install/run/preview.h"
+#include "core/lab/silent/leave_result.h"
+#include "core/lab/silent/provision.h"
 #include "core/platform/console.h"
 #include "core/platform/folders.h"
 #include "core/platform/restart.h"
+#include "core/repair/doctor/doctor.h"
 
 namespace gpuready {
 namespace {

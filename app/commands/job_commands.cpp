@@ -1,7 +1,7 @@
 #include "app/commands/job_commands.h"
 
-#include "core/base/files.h"
-#include "core/engine/verify.h"
+#include "core/base/files/files.h"
+#include "core/install/inspect/verify.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/commands/commands.h"
-#include "core/base/home.h"
-#include "core/jobs/job.h"
+#include "core/base/files/home.h"
+#include "core/toolbox/jobs/job.h"
 
 namespace gpuready {
 

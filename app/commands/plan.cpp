@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "core/engine/prepare.h"
+#include "core/install/prepare/prepare.h"
 
 namespace gpuready {
 

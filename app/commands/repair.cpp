@@ -1,11 +1,11 @@
-#include "core/repair/repair.h"
+#include "core/repair/fix/repair.h"
 
 #include "app/commands/commands.h"
-#include "core/base/nearest.h"
-#include "core/doctor/find_environments.h"
-#include "core/doctor/findings_text.h"
-#include "core/explain/causes.h"
+#include "core/base/text/nearest.h"
+#include "core/install/inspect/find_environments.h"
 #include "core/platform/console.h"
+#include "core/repair/doctor/findings_text.h"
+#include "core/repair/explain/causes.h"
 
 #include <algorithm>
 

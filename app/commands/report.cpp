@@ -1,7 +1,7 @@
-#include "core/repair/report.h"
+#include "core/repair/report/report.h"
 
 #include "app/commands/commands.h"
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 namespace gpuready {
 

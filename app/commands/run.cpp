@@ -1,14 +1,14 @@
 #include "app/commands/job_commands.h"
-#include "core/answers/user_paths.h"
-#include "core/base/files.h"
-#include "core/base/language.h"
-#include "core/base/run_lock.h"
-#include "core/doctor/find_environments.h"
-#include "core/doctor/findings_text.h"
-#include "core/jobs/job_file.h"
-#include "core/jobs/job_log.h"
-#include "core/jobs/run_job.h"
+#include "core/base/files/files.h"
+#include "core/base/files/run_lock.h"
+#include "core/base/text/language.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/model/answers/user_paths.h"
 #include "core/platform/start_up.h"
+#include "core/repair/doctor/findings_text.h"
+#include "core/toolbox/jobs/job_file.h"
+#include "core/toolbox/jobs/job_log.h"
+#include "core/toolbox/jobs/run_job.h"
 
 #include <QDir>
 

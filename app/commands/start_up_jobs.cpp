@@ -1,9 +1,9 @@
-#include "core/jobs/start_up_jobs.h"
+#include "core/toolbox/jobs/start_up_jobs.h"
 
 #include "app/commands/job_commands.h"
-#include "core/base/files.h"
-#include "core/base/secrets.h"
-#include "core/engine/workspace.h"
+#include "core/base/files/files.h"
+#include "core/base/text/secrets.h"
+#include "core/install/run/workspace.h"
 
 namespace gpuready {
 namespace {

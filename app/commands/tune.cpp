@@ -1,8 +1,8 @@
-#include "core/tune/tune.h"
+#include "core/toolbox/tune/tune.h"
 
 #include "app/commands/commands.h"
-#include "core/answers/tuning.h"
-#include "core/engine/verify.h"
+#include "core/install/inspect/verify.h"
+#include "core/model/answers/tuning.h"
 
 #include <algorithm>
 

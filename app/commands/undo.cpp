@@ -1,8 +1,8 @@
-#include "core/engine/undo.h"
+#include "core/install/undo/undo.h"
 
 #include "app/commands/commands.h"
-#include "core/engine/runs_to_undo.h"
-#include "core/engine/workspace.h"
+#include "core/install/run/workspace.h"
+#include "core/install/undo/runs_to_undo.h"
 
 namespace gpuready {
 

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "core/admin/driver_updates.h"
-#include "core/engine/machine_commands.h"
+#include "core/system/worker/driver_updates.h"
+#include "core/toolbox/tune/machine_commands.h"
 
 namespace gpuready {
 

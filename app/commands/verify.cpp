@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "core/base/files.h"
-#include "core/doctor/doctor.h"
+#include "core/base/files/files.h"
+#include "core/repair/doctor/doctor.h"
 
 namespace gpuready {
 

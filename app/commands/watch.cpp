@@ -1,7 +1,7 @@
-#include "core/watch/watch.h"
+#include "core/toolbox/measure/watch.h"
 
 #include "app/commands/measure_commands.h"
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/console.h"
 
 namespace gpuready {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/text/message.h"
 
 #include <tl/expected.hpp>
 

@@ -1,7 +1,7 @@
 #include "core/base/log.h"
 
-#include "core/base/files.h"
-#include "core/base/secrets.h"
+#include "core/base/files/files.h"
+#include "core/base/text/secrets.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/address.h"
 #include "core/base/error.h"
+#include "core/base/text/address.h"
 
 namespace gpuready {
 

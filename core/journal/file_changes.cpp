@@ -1,9 +1,9 @@
 #include "core/journal/file_changes.h"
 
-#include "core/base/files.h"
-#include "core/base/held_files.h"
-#include "core/base/json_reader.h"
-#include "core/base/whole_file.h"
+#include "core/base/files/files.h"
+#include "core/base/files/held_files.h"
+#include "core/base/files/whole_file.h"
+#include "core/base/json/json_reader.h"
 #include "core/platform/private_file.h"
 #include "core/platform/sha256.h"
 

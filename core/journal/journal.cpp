@@ -1,8 +1,8 @@
 #include "core/journal/journal.h"
 
-#include "core/base/files.h"
-#include "core/base/held_files.h"
-#include "core/base/json_reader.h"
+#include "core/base/files/files.h"
+#include "core/base/files/held_files.h"
+#include "core/base/json/json_reader.h"
 #include "core/journal/private_opening.h"
 #include "core/platform/folders.h"
 

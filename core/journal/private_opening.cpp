@@ -1,9 +1,9 @@
 #include "core/journal/private_opening.h"
 
-#include "core/base/address.h"
-#include "core/base/files.h"
-#include "core/base/json_reader.h"
-#include "core/base/secrets.h"
+#include "core/base/files/files.h"
+#include "core/base/json/json_reader.h"
+#include "core/base/text/address.h"
+#include "core/base/text/secrets.h"
 #include "core/platform/private_file.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/json.h"
+#include "core/base/json/json.h"
 
 // Journals are kept, and are shown to others, so their addresses have no password or token. An
 // unfinished run needs those to continue: until it ends, they are in a file beside its journal.

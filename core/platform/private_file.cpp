@@ -1,8 +1,8 @@
 #include "core/platform/private_file.h"
 
-#include "core/base/files.h"
-#include "core/base/held_files.h"
-#include "core/base/whole_file.h"
+#include "core/base/files/files.h"
+#include "core/base/files/held_files.h"
+#include "core/base/files/whole_file.h"
 #include "core/platform/folders.h"
 
 #include <QFileInfo>

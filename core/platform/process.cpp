@@ -1,6 +1,6 @@
 #include "core/platform/process.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/base/log.h"
 #include "core/platform/process_tree.h"
 

@@ -1,7 +1,7 @@
 #include "core/platform/sha256.h"
 
-#include "core/base/files.h"
-#include "core/base/held_files.h"
+#include "core/base/files/files.h"
+#include "core/base/files/held_files.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "core/platform/text_file.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/code_pages.h"
 #include "core/platform/sha256.h"
 

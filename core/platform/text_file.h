@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/typed_json.h"
+#include "core/base/json/typed_json.h"
 
 namespace gpuready {
 

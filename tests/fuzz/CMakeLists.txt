@@ -8,7 +8,8 @@ endif()
 
 # Only the folders that the parsers need, so that a first run is short.
 set(sources main.cpp parsers.cpp ../support/pe_builder.cpp)
-foreach(folder base answers explain journal pe)
+foreach(folder base base/files base/json base/text platform/pe model/answers model/project journal
+        repair/explain)
     file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/${folder}/*.cpp)
     list(APPEND sources ${found})
 endforeach()

@@ -1,10 +1,10 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/answers/answers.h"
-#include "core/answers/requirements_file.h"
-#include "core/explain/explain.h"
 #include "core/journal/journal.h"
-#include "core/pe/module.h"
+#include "core/model/answers/answers.h"
+#include "core/model/project/requirements_file.h"
+#include "core/platform/pe/module.h"
+#include "core/repair/explain/explain.h"
 #include "tests/support/pe_builder.h"
 
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/base/threads.h"
 #include "core/platform/display_adapters.h"
 #include "core/platform/process.h"

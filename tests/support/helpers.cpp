@@ -1,6 +1,6 @@
 #include "tests/support/helpers.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
-#include "core/admin/admin_worker.h"
 #include "core/platform/console.h"
 #include "core/platform/process.h"
+#include "core/system/worker/admin_worker.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -17,8 +17,8 @@
 // `read` and `screenshot` also fail if the page is clipped, or hard to use without eyes or mouse.
 
 #include "app/open_wizard.h"
-#include "core/base/files.h"
-#include "core/engine/helper_commands.h"
+#include "core/base/files/files.h"
+#include "core/install/run/helper_commands.h"
 #include "core/platform/console.h"
 #include "tests/wizard_driver/page_audit.h"
 #include "tests/wizard_driver/user_input.h"

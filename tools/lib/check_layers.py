@@ -5,38 +5,27 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-GROUPS = [
-    "base",
-    "platform",
-    "catalog answers machine archive download pe journal fleet",
-    "python plan toolkit",
-    "tweaks",
-    "admin",
-    "resolve steps bundle",
-    "engine dlls explain",
-    "doctor",
-    "repair lab tune environments bench watch jobs editors",
-]
-RANK = {folder: rank for rank, group in enumerate(GROUPS) for folder in group.split()}
+AREAS = "base platform model fetch journal python system install repair lab toolbox"
+RANK = {area: rank for rank, area in enumerate(AREAS.split())}
 # Any other <name.h> is taken to be an operating system's.
 LIBRARY_HEADERS = {"archive.h", "archive_entry.h"}
 WIDGETS = re.compile(r"Q(Application|Widget|Label|Dialog|MessageBox|PushButton)")
 
 
 def problems(path: Path) -> Iterator[str]:
-    folder = path.parts[1] if path.parts[0] == "core" else None
+    area = path.parts[1] if path.parts[0] == "core" else None
     for name in re.findall(r'^#include [<"](.+)[>"]', path.read_text(), re.MULTILINE):
         first, _, rest = name.partition("/")
         if first == "core":
             other = rest.split("/")[0]
-            if folder and other != folder and RANK[other] >= RANK[folder]:
-                yield f"{name} is not in an earlier layer"
-            if folder != "platform" and rest.startswith(("platform/windows/", "platform/linux/")):
+            if area and RANK[other] > RANK[area]:
+                yield f"{name} is in a later area"
+            if area != "platform" and rest.startswith(("platform/windows/", "platform/linux/")):
                 yield f"{name} is for one system only"
         elif first in ("app", "wizard_pages", "tests") or WIDGETS.fullmatch(name):
-            if folder or first == "tests":
+            if area or first == "tests":
                 yield f"{name} is out of this folder's reach"
-        elif name.endswith(".h") and name not in LIBRARY_HEADERS and folder != "platform":
+        elif name.endswith(".h") and name not in LIBRARY_HEADERS and area != "platform":
             yield f"{name} belongs in core/platform"
 
 
@@ -44,7 +33,7 @@ def main() -> int:
     roots = ("core", "app", "wizard_pages")
     paths = [it for root in roots for it in Path(root).rglob("*") if it.suffix in (".h", ".cpp")]
     found = [f"{path}: {problem}" for path in paths for problem in problems(path)]
-    print("\n".join(found) or f"The includes of {len(paths)} files keep to their layers.")
+    print("\n".join(found) or f"The includes of {len(paths)} files keep to the order of the areas.")
     return 1 if found else 0
 
 

@@ -1,7 +1,7 @@
 #include "wizard_pages/environments/environment_page.h"
 
-#include "core/doctor/find_environments.h"
-#include "core/editors/environment_names.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/toolbox/editors/environment_names.h"
 
 namespace gpuready {
 

@@ -1,8 +1,8 @@
 #include "wizard_pages/environments/environments_flow.h"
 
-#include "core/base/files.h"
-#include "core/bench/example.h"
-#include "core/doctor/find_environments.h"
+#include "core/base/files/files.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/toolbox/measure/example.h"
 #include "wizard_pages/environments/list_page.h"
 #include "wizard_pages/environments/speed_page.h"
 #include "wizard_pages/path_dialogs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editors/editors.h"
+#include "core/toolbox/editors/editors.h"
 #include "wizard_pages/environments/editors_page.h"
 #include "wizard_pages/environments/environment_page.h"
 #include "wizard_pages/environments/tuning_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/environments/environment_list.h"
+#include "core/toolbox/environments/environment_list.h"
 #include "wizard_pages/page.h"
 
 namespace gpuready {

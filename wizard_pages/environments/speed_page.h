@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bench/bench.h"
+#include "core/toolbox/measure/bench.h"
 #include "wizard_pages/page.h"
 
 namespace gpuready {

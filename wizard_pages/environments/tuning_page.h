@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tune/tune.h"
+#include "core/toolbox/tune/tune.h"
 #include "wizard_pages/page.h"
 
 #include <QCheckBox>

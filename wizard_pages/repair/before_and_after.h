@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/repair.h"
+#include "core/repair/fix/repair.h"
 #include "wizard_pages/widgets.h"
 
 namespace gpuready {

@@ -1,6 +1,6 @@
 #include "wizard_pages/repair/findings_page.h"
 
-#include "core/repair/report.h"
+#include "core/repair/report/report.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
-#include "core/explain/explain.h"
-#include "core/repair/fixes.h"
+#include "core/repair/doctor/doctor.h"
+#include "core/repair/explain/explain.h"
+#include "core/repair/fix/fixes.h"
 #include "wizard_pages/license_box.h"
 #include "wizard_pages/page.h"
 

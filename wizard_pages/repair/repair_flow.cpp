@@ -1,8 +1,8 @@
 #include "wizard_pages/repair/repair_flow.h"
 
-#include "core/doctor/second_opinion.h"
-#include "core/repair/repair.h"
-#include "core/repair/report.h"
+#include "core/repair/doctor/second_opinion.h"
+#include "core/repair/fix/repair.h"
+#include "core/repair/report/report.h"
 #include "wizard_pages/path_dialogs.h"
 #include "wizard_pages/repair/before_and_after.h"
 

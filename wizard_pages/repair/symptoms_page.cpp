@@ -1,8 +1,8 @@
 #include "wizard_pages/repair/symptoms_page.h"
 
-#include "core/base/files.h"
-#include "core/doctor/find_environments.h"
-#include "core/doctor/findings_text.h"
+#include "core/base/files/files.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/repair/doctor/findings_text.h"
 #include "wizard_pages/path_dialogs.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
+#include "core/repair/doctor/doctor.h"
 #include "wizard_pages/page.h"
 
 #include <QCheckBox>

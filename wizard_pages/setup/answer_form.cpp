@@ -1,6 +1,6 @@
 #include "wizard_pages/setup/answer_form.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/folders.h"
 
 #include <QCheckBox>

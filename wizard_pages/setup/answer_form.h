@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/answers/answers.h"
+#include "core/model/answers/answers.h"
 #include "wizard_pages/path_dialogs.h"
 #include "wizard_pages/setup/planned.h"
 #include "wizard_pages/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/resolve/resolve.h"
+#include "core/install/resolve/resolve.h"
 
 namespace gpuready {
 

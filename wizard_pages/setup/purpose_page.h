@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/workspace.h"
+#include "core/install/run/workspace.h"
 #include "wizard_pages/page.h"
 #include "wizard_pages/setup/planned.h"
 

@@ -1,6 +1,6 @@
 #include "wizard_pages/setup/review_page.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/preview.h"
+#include "core/install/run/preview.h"
 #include "wizard_pages/license_box.h"
 #include "wizard_pages/page.h"
 #include "wizard_pages/setup/planned.h"

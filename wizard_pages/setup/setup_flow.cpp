@@ -1,10 +1,10 @@
 #include "wizard_pages/setup/setup_flow.h"
 
-#include "core/base/files.h"
-#include "core/engine/install.h"
-#include "core/engine/prepare.h"
-#include "core/lab/leave_result.h"
-#include "core/plan/course_text.h"
+#include "core/base/files/files.h"
+#include "core/install/plan/course_text.h"
+#include "core/install/prepare/prepare.h"
+#include "core/install/run/install.h"
+#include "core/lab/silent/leave_result.h"
 #include "wizard_pages/setup/stages.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "wizard_pages/setup/stages.h"
 
-#include "core/base/files.h"
-#include "core/plan/choices.h"
+#include "core/base/files/files.h"
+#include "core/install/plan/choices.h"
 #include "wizard_pages/welcome_page.h"
 
 namespace gpuready {

@@ -1,6 +1,6 @@
 #include "core/platform/display_adapters.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/linux/sysfs.h"
 
 #include <QDir>

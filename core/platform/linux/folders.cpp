@@ -1,6 +1,6 @@
 #include "core/platform/folders.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "core/platform/process_tree.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QDir>
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "core/platform/start_up.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QDir>
 #include <QStandardPaths>

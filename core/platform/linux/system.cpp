@@ -1,6 +1,6 @@
 #include "core/platform/system.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

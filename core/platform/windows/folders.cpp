@@ -1,6 +1,6 @@
 #include "core/platform/folders.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/sha256.h"
 #include "core/platform/windows/account.h"
 #include "core/platform/windows/win32.h"

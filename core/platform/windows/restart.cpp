@@ -1,6 +1,6 @@
 #include "core/platform/restart.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/elevation.h"
 #include "core/platform/folders.h"
 #include "core/platform/registry_values.h"

@@ -1,6 +1,6 @@
 #include "core/platform/windows/scheduled_task.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/process.h"
 #include "core/platform/registry_values.h"
 #include "core/platform/text_file.h"

@@ -1,6 +1,6 @@
 #include "core/platform/terminal_shortcut.h"
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/platform/windows/win32.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/journal/changes.h"
 #include "core/platform/sha256.h"
 #include "core/platform/windows/win32.h"

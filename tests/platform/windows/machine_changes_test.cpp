@@ -1,8 +1,8 @@
-#include "core/admin/admin_work.h"
-#include "core/admin/admin_worker.h"
 #include "core/platform/registry_values.h"
 #include "core/platform/restart.h"
 #include "core/platform/windows/win32.h"
+#include "core/system/worker/admin_work.h"
+#include "core/system/worker/admin_worker.h"
 #include "tests/support/helpers.h"
 
 namespace gpuready {

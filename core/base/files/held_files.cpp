@@ -1,0 +1,34 @@
+#include "core/base/files/held_files.h"
+
+#include "core/base/files/files.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace gpuready {
+
+bool keepTrying(const std::function<bool()>& attempt) {
+    for (unsigned long wait = 50; wait <= 1600; wait *= 2) {
+        if (attempt()) {
+            return true;
+        }
+        QThread::msleep(wait);
+    }
+    return attempt();
+}
+
+bool openWhenFree(QFile& file, QIODevice::OpenMode mode) {
+    // Qt keeps only the error's text. On Linux, no failure to open has this number.
+    constexpr int sharingViolation = 32;
+    keepTrying(
+        [&] { return file.open(mode) || file.errorString() != qt_error_string(sharingViolation); });
+    return file.isOpen();
+}
+
+Result<> removeWhenFree(const QString& path) {
+    return keepTrying([&] { return QFile::remove(path) || !QFileInfo::exists(path); })
+               ? Result<>()
+               : fileInUse(path);
+}
+
+} // namespace gpuready

@@ -1,0 +1,67 @@
+#include "core/base/files/whole_file.h"
+
+#include "core/base/files/files.h"
+#include "core/base/files/held_files.h"
+
+#include <QDirIterator>
+#include <QSaveFile>
+#include <QScopeGuard>
+
+namespace gpuready {
+namespace {
+
+QString behindLink(const QString& path) {
+    const QFileInfo file(path);
+    return file.isSymbolicLink() ? file.symLinkTarget() : path;
+}
+
+Result<> fillAndCommit(QSaveFile& file, const QFileInfo& old,
+                       const std::function<Result<>(QFileDevice&)>& fill) {
+    if (!file.open(QIODevice::WriteOnly)) {
+        return writeFailure(file);
+    }
+    if (old.exists()) {
+        file.setPermissions(old.permissions());
+    }
+    TRY(fill(file));
+    // Qt's commit takes no notice of a flush that fails.
+    return file.flush() && file.commit() ? Result<>() : writeFailure(file);
+}
+
+} // namespace
+
+Result<> saveWholeFile(const QString& path, const std::function<Result<>(QFileDevice&)>& fill) {
+    const QFileInfo target(behindLink(path));
+    TRY(makeFolder(target.path()));
+    if (target.exists() && (!target.isFile() || !target.isWritable())) {
+        return fail(Failure::Step, "write-failed",
+                    msg("%1 is read-only, or is not a file.").with(nativePath(path)),
+                    msg("Make it writable or move it away, then run this again."));
+    }
+    const auto cleanUp = qScopeGuard([&] { removeUnfinishedSaves(path); });
+    // Saved under a name of ours first: Qt's own temporary name, "a.json.backup" for all we know,
+    // could not be told from a user's file after a kill.
+    const QString unfinished = target.filePath() + unfinishedSuffix;
+    Result<> saved;
+    keepTrying([&] {
+        QSaveFile file(unfinished);
+        saved = fillAndCommit(file, target, fill);
+        return file.error() != QFileDevice::RenameError;
+    });
+    TRY(std::move(saved));
+    return movePath(unfinished, target.filePath()) ? Result<>() : fileInUse(path);
+}
+
+void removeUnfinishedSaves(const QString& path) {
+    const QFileInfo target(behindLink(path));
+    for (QDirIterator found(target.path(), {QString("*%1*").arg(unfinishedSuffix)},
+                            QDir::Files | QDir::Hidden);
+         found.hasNext();) {
+        found.next();
+        if (found.fileName().startsWith(target.fileName() + unfinishedSuffix)) {
+            QFile::remove(found.filePath());
+        }
+    }
+}
+
+} // namespace gpuready

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/json/json.h"
+
+#include <QHash>
+
+namespace gpuready {
+
+/// JSON that a person typed.
+struct TypedJson {
+    QString source; ///< The file's name, for messages.
+    Json root;
+    QHash<QString, int> keyLines; ///< The line of each key of the outermost object.
+    QString sha256;               ///< Of the file's bytes, where it came from one.
+};
+
+inline constexpr int maxJsonDepth = 64;
+
+/// Reads one JSON object as it was meant. Stock parsers cannot: they give no line for a key, turn
+/// 3.10 into 3.1 and turn "D:\new" into a line break. Here:
+/// - comments and trailing commas are accepted, and true, false and null in any letter case;
+/// - keys are lower-cased, and keys and strings are trimmed;
+/// - a number with a fraction arrives as a string, exactly as written;
+/// - a single backslash in a Windows path is a backslash;
+/// - a repeated key is an error.
+[[nodiscard]] Result<TypedJson> parseTypedJson(const QString& text, const QString& source);
+
+} // namespace gpuready

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/artifact.h"
+#include "core/fetch/http/http.h"
+
+namespace gpuready {
+
+struct Link {
+    Artifact file;
+    bool yanked = false;
+};
+
+/// The files on a package index's page (PEP 503 or 691) or in a web server's folder listing.
+[[nodiscard]] std::vector<Link> parseLinkPage(const QByteArray& page, const QUrl& address);
+
+/// One try.
+[[nodiscard]] TransferResult<std::vector<Link>>
+fetchLinkPage(const QUrl& address, std::chrono::milliseconds patience, const std::stop_token& stop);
+
+/// The page of one package on an index.
+[[nodiscard]] QUrl packagePage(const QString& index, const QString& package);
+
+} // namespace gpuready

@@ -1,0 +1,124 @@
+#include "core/install/plan/candidate.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// Companions are released in step with the framework's patches, unless they have stopped
+/// following it; so the catalogued version is the second choice.
+std::optional<WantedCompanion> companionFor(const Companion& companion, int patchesAhead,
+                                            const Request& request) {
+    const Specifier asked = request.companions.value(companion.package);
+    const Version& listed = companion.version;
+    WantedCompanion wanted{companion.package,
+                           {},
+                           companion.optional && !request.companions.contains(companion.package)};
+    const Version inStep =
+        Version::of({listed[0], listed[1], std::max(0, listed[2] + patchesAhead)});
+    const Version exact = asked.exactVersion().withoutLocalTag();
+    if (asked.allows(inStep)) {
+        wanted.versions = {inStep};
+        if (listed != inStep && asked.allows(listed)) {
+            wanted.versions.append(listed);
+        }
+    } else if (exact.startsWith(listed.first(2)) &&
+               (exact > listed || !request.version.isEmpty())) {
+        wanted.versions = {exact};
+    }
+    return wanted.versions.isEmpty() ? std::nullopt : std::optional(wanted);
+}
+
+/// The newest patch of `release` that the request allows, without its builds.
+std::optional<Candidate> patchOf(const Release& release, const Request& request) {
+    const Version& listed = release.version;
+    const int newest = request.version.size() >= 3 ? request.version[2] : listed[2];
+    for (int patch = newest; patch >= (request.version.size() >= 3 ? newest : 0); --patch) {
+        Candidate candidate{.version = Version::of({listed[0], listed[1], patch})};
+        for (const Companion& companion : release.companions) {
+            if (auto wanted = companionFor(companion, patch - listed[2], request)) {
+                candidate.companions.push_back(std::move(*wanted));
+            }
+        }
+        if (request.versions.allows(candidate.version) &&
+            candidate.companions.size() == release.companions.size()) {
+            return candidate;
+        }
+    }
+    return std::nullopt;
+}
+
+void addReleaseFacts(Candidate& candidate, const Release& release, const Request& request,
+                     OsFamily os) {
+    candidate.oldestPython = std::max(release.oldestPython, request.stack->oldestPython);
+    candidate.newestPython = release.newestPython;
+    candidate.pins = request.framework->pins + release.pins;
+    candidate.softPins = request.framework->softPins + request.stack->softPins + release.softPins;
+    candidate.softPins.removeDuplicates();
+    candidate.buildInVersion = request.framework->buildInVersion;
+    candidate.indexBuild = release.indexBuild[os];
+    for (const FlawedPatch& flaw : release.flawedPatches) {
+        if (flaw.version == candidate.version) {
+            candidate.pins += flaw.pins;
+            candidate.warnings.push_back(flaw.warning);
+        }
+    }
+    if (candidate.version > release.version) {
+        candidate.warnings.push_back(
+            msg("%1 %2 is newer than this program's catalog. It is taken to be like %3.")
+                .with(request.framework->title, candidate.version, release.version));
+    }
+}
+
+} // namespace
+
+bool Candidate::hasKernelsFor(const Version& capability) const {
+    return std::ranges::any_of(kernels, [&](const Version& kernel) {
+        return kernel[0] == capability[0] && kernel[1] <= capability[1];
+    });
+}
+
+bool Candidate::runsOnPython(const Version& python) const {
+    return oldestPython <= python.first(2) && python.first(2) <= newestPython;
+}
+
+bool Candidate::allowedBy(const Request& request) const {
+    return (isCpu() || request.cuda.isEmpty() || cuda.startsWith(request.cuda)) &&
+           (isCpu() || request.build.isEmpty() || build == request.build) &&
+           (request.python.isEmpty() || runsOnPython(request.python));
+}
+
+QString Candidate::wheelVersion(const Version& of) const {
+    return of.text() + (buildInVersion ? '+' + build : QString());
+}
+
+std::vector<Candidate> candidatesFor(const Request& request, OsFamily os, const Catalog& catalog) {
+    std::vector<Candidate> candidates;
+    for (const Release& release : request.framework->releases) {
+        auto patch = release.exists[os] ? patchOf(release, request) : std::nullopt;
+        if (!patch) {
+            continue;
+        }
+        addReleaseFacts(*patch, release, request, os);
+        for (const Build& build : release.builds) {
+            Candidate candidate = *patch;
+            candidate.package = build.package;
+            if (!build.version.isEmpty() && candidate.version == release.version) {
+                candidate.version = build.version;
+            }
+            candidate.build = build.id;
+            candidate.cuda = build.cuda;
+            candidate.cudnn = build.cudnn;
+            candidate.kernels = build.kernels[os];
+            candidate.driverFloor = catalog.driverFloors.value(build.cuda)[os];
+            candidate.wheelSource = build.wheelSource;
+            if (!build.warning.isEmpty()) {
+                candidate.warnings.push_back(build.warning);
+            }
+            candidates.push_back(std::move(candidate));
+        }
+    }
+    return candidates;
+}
+
+} // namespace gpuready

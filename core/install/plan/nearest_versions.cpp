@@ -1,0 +1,276 @@
+#include "core/install/plan/decision.h"
+#include "core/install/plan/project_pins.h"
+#include "core/install/plan/release_distance.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+QString namesOf(const std::vector<Requirement>& pins) {
+    QStringList texts;
+    for (const Requirement& pin : pins) {
+        texts.append(pin.text());
+    }
+    return texts.join(", ");
+}
+
+Requirement exactly(const QString& package, const Version& version) {
+    return {.name = package,
+            .specifier = Specifier::parse("==" + version.text()).value_or(Specifier())};
+}
+
+/// Answers with other pins, and what was changed.
+struct Repinned {
+    Answers answers;
+    std::vector<Requirement> pins;
+    QStringList freed; ///< Packages whose pins belonged to the release that was asked for.
+};
+
+Answers withoutFrameworkPins(Answers answers, const Request& request) {
+    const QStringList own =
+        request.framework->ownPackages() + request.framework->companionPackages();
+    for (Requirement& requirement : answers.packages) {
+        if (own.contains(requirement.name)) {
+            requirement.specifier = {};
+        }
+    }
+    if (request.build == "cpu") {
+        answers.accelerator = Answers::Accelerator::Cpu;
+    }
+    if (request.stack == request.framework) {
+        answers.stackVersion = {};
+    }
+    return answers;
+}
+
+/// A file that was frozen beside one release pins packages that another release cannot use.
+void freeTiedPackages(Repinned& repinned, const Stack& framework) {
+    const QStringList tied = framework.tied + framework.brings + framework.conflicts;
+    for (Requirement& pin : repinned.answers.packages) {
+        if (QDir::match(tied, pin.name) && !pin.specifier.isEmpty()) {
+            pin.specifier = {};
+            repinned.freed.append(pin.name);
+        }
+    }
+}
+
+/// What a release must do to be offered.
+enum class Aim : std::uint8_t {
+    CardNow,             ///< Use the card, with no step that this user cannot have taken.
+    CardAfterManualStep, ///< Use the card, once someone has installed a driver.
+    Run,
+};
+
+class PinFitter {
+public:
+    PinFitter(const Machine& machine, const Catalog& catalog,
+              const std::optional<Substitute>& substitute)
+        : machine_(machine), catalog_(catalog), substitute_(substitute) {}
+
+    /// Unless a Python was named, on the one that has wheels for the most pins.
+    Result<Plan> plan(Answers answers) const {
+        answers.packages = withUnstatedNeeds(answers.packages, catalog_);
+        Plan best = TRY(planAsAsked(answers, machine_, catalog_, substitute_));
+        const bool isFree = answers.python.isEmpty() && answers.interpreter.isEmpty();
+        for (const Version& python : isFree ? catalog_.pythonPreference : QList<Version>()) {
+            if (unmet(answers, python).size() >= unmet(answers, best.python).size()) {
+                continue;
+            }
+            answers.python = python;
+            if (auto other = planAsAsked(answers, machine_, catalog_, substitute_);
+                other && other->usesCuda() == best.usesCuda()) {
+                best = std::move(*other);
+            }
+        }
+        if (const auto pins = unmet(answers, best.python); !pins.empty()) {
+            best.warnings.push_back(
+                msg("These have no ready-made wheel for Python %1, and compiling them is likely to "
+                    "fail: %2")
+                    .with(best.python.first(2), namesOf(pins)));
+        }
+        return best;
+    }
+
+    /// `asked` is the plan of `answers`. Nothing if no pin needs replacing, or none would help.
+    std::optional<Repinned> repin(const Answers& answers, const Result<Plan>& asked) const {
+        if (isStuck(answers, asked)) {
+            if (auto other = nearestRelease(answers, !asked.has_value())) {
+                return other;
+            }
+        }
+        if (!asked || pinsCanBeMet(*asked, catalog_)) {
+            return std::nullopt;
+        }
+        auto moved = withPinsMoved({answers}, *asked);
+        if (moved && moved->pins.empty()) {
+            return std::nullopt;
+        }
+        return moved;
+    }
+
+private:
+    std::vector<Requirement> unmet(const Answers& answers, const Version& python) const {
+        return pinsWithoutWheel(answers.packages, python, catalog_);
+    }
+
+    bool wantsCard(const Answers& answers) const {
+        return !machine_.gpus.empty() && answers.accelerator != Answers::Accelerator::Cpu &&
+               answers.stackVersion.localTag() != "cpu";
+    }
+
+    bool isStuck(const Answers& answers, const Result<Plan>& asked) const {
+        return asked ? !asked->usesCuda() && wantsCard(answers)
+                     : asked.error().code == "no-fit" || asked.error().code == "no-such-release";
+    }
+
+    bool needsManualStep(const Plan& plan) const {
+        const bool mayInstallDriver = machine_.canElevate && machine_.driverBlockedBy.isEmpty();
+        return (plan.findStep(step_kind::driver) != nullptr && !mayInstallDriver) ||
+               std::ranges::any_of(plan.steps, [](const Step& it) { return !it.byHand.isEmpty(); });
+    }
+
+    bool meets(Aim aim, const Plan& plan) const {
+        if (aim == Aim::Run) {
+            return true;
+        }
+        return plan.usesCuda() && (aim == Aim::CardAfterManualStep || !needsManualStep(plan));
+    }
+
+    /// `fit` is the plan of `other`. Nothing if its pins cannot be met even then.
+    std::optional<Repinned> withPinsMoved(Repinned other, const Plan& fit) const {
+        for (Requirement& pin : other.answers.packages) {
+            if (const auto moved = movedToFit(pin, fit, catalog_)) {
+                pin = *moved;
+                other.pins.push_back(pin);
+                other.answers.python = fit.python.first(2);
+            }
+        }
+        const auto replanned = plan(other.answers);
+        if (!replanned || !pinsCanBeMet(*replanned, catalog_)) {
+            return std::nullopt;
+        }
+        return other;
+    }
+
+    /// The CUDA version that was asked for is kept if this release has it.
+    std::optional<Repinned> withRelease(const Version& version, const Answers& unpinned,
+                                        const Request& request, Aim aim) const {
+        Repinned other{unpinned, {exactly(request.framework->package, version)}};
+        other.answers.packages.push_back(other.pins.front());
+        if (!isAskedFor(version, request)) {
+            freeTiedPackages(other, *request.framework);
+        }
+        auto fit = plan(other.answers);
+        if (!other.answers.cuda.isEmpty() && !(fit && meets(aim, *fit))) {
+            other.answers.cuda = {};
+            fit = plan(other.answers);
+        }
+        if (!fit || !meets(aim, *fit)) {
+            return std::nullopt;
+        }
+        return withPinsMoved(other, *fit);
+    }
+
+    bool isAskedFor(const Version& version, const Request& request) const {
+        return std::ranges::any_of(
+            candidatesFor(request, machine_.os, catalog_),
+            [&](const Candidate& it) { return it.version.startsWith(version.first(2)); });
+    }
+
+    /// The Python that was asked for is given up only if no release can use the card with it.
+    std::optional<Repinned> nearestRelease(const Answers& answers, bool cpuWillDo) const {
+        const auto request = makeRequest(answers, catalog_);
+        if (request->askedVersions.isEmpty() && request->companions.isEmpty() &&
+            request->cuda.isEmpty() && answers.python.isEmpty()) {
+            return std::nullopt;
+        }
+        const QList<Version> releases = releasesNearestFirst(*request, machine_.os);
+        Answers unpinned = withoutFrameworkPins(answers, *request);
+        std::vector<Aim> aims{Aim::CardNow, Aim::CardAfterManualStep};
+        if (cpuWillDo) {
+            aims.push_back(Aim::Run);
+        }
+        QList<Version> pythons{answers.python};
+        if (!answers.python.isEmpty()) {
+            pythons.append(Version());
+        }
+        for (const Aim aim : aims) {
+            for (const Version& python : pythons) {
+                unpinned.python = python;
+                if (auto other = firstThatMeets(aim, releases, unpinned, *request)) {
+                    return other;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Repinned> firstThatMeets(Aim aim, const QList<Version>& releases,
+                                           const Answers& unpinned, const Request& request) const {
+        // If no release can use the card, there is no need to try each.
+        Answers anyBuild = unpinned;
+        anyBuild.cuda = {};
+        const auto any = planAsAsked(anyBuild, machine_, catalog_, std::nullopt);
+        if (aim != Aim::Run && any && !any->usesCuda()) {
+            return std::nullopt;
+        }
+        for (const Version& version : releases) {
+            if (auto other = withRelease(version, unpinned, request, aim)) {
+                return other;
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Machine& machine_;
+    const Catalog& catalog_;
+    const std::optional<Substitute>& substitute_;
+};
+
+} // namespace
+
+Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Catalog& catalog,
+                      const std::optional<Substitute>& substitute) {
+    const PinFitter fitter(machine, catalog, substitute);
+    auto asked = fitter.plan(answers);
+    const auto nearest = fitter.repin(answers, asked);
+    if (!nearest) {
+        return asked;
+    }
+    auto other = fitter.plan(nearest->answers);
+    if (!other) {
+        return asked;
+    }
+    if (answers.nearestVersion) {
+        if (!nearest->freed.isEmpty()) {
+            other->warnings.insert(
+                other->warnings.begin(),
+                msg("These are pinned for another release of %1, so their versions are chosen "
+                    "again: %2")
+                    .with(other->frameworkTitle, nearest->freed.join(", ")));
+        }
+        other->warnings.insert(
+            other->warnings.begin(),
+            msg("What was asked for cannot run here, so the nearest is used: %1. Code that was "
+                "written for the other version may need changes.")
+                .with(namesOf(nearest->pins)));
+        return other;
+    }
+    const Message proposal = other->usesCuda()
+                                 ? msg("The nearest that can use this card is %1, on Python %2.")
+                                 : msg("The nearest that can run here is %1, on Python %2.");
+    // The nearest release in the catalog may be of no use with this card.
+    if (!asked && asked.error().code == "no-such-release" &&
+        !asked.error().hint.args.contains(other->framework.version.text())) {
+        asked.error().hint = msg("Choose another version.");
+    }
+    (asked ? asked->offer : asked.error().offer) =
+        Offer{proposal.with(namesOf(nearest->pins), other->python.first(2)),
+              {{"nearest_version", "true"}}};
+    return asked;
+}
+
+} // namespace gpuready

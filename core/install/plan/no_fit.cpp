@@ -1,0 +1,172 @@
+#include "core/install/plan/no_fit.h"
+
+#include "core/install/plan/release_distance.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+Request plainRequest(const Stack& stack, const Catalog& catalog) {
+    return {.stack = &stack,
+            .framework = &catalog.frameworkOf(stack),
+            .versions = stack.frameworkVersions};
+}
+
+/// "PyTorch 1.10", or "PyTorch".
+QString askedFor(const Request& request) {
+    return (request.framework->title + ' ' + request.version.text()).trimmed();
+}
+
+/// The best build of the nearest release. `candidates` is not empty.
+Candidate nearestTo(const Request& request, OsFamily os, const std::vector<Candidate>& candidates) {
+    for (const Version& version : releasesNearestFirst(request, os)) {
+        const auto found = std::ranges::find_if(candidates, [&](const Candidate& it) {
+            return it.version.startsWith(version.first(2));
+        });
+        if (found != candidates.end()) {
+            return *found;
+        }
+    }
+    return candidates.front();
+}
+
+Message whyNoCard(const Machine& machine, const Catalog& catalog) {
+    if (!machine.gpus.empty()) {
+        return msg("The %1 is disabled in Device Manager. Enable it to use it.")
+            .with(gpuName(machine.gpus.front(), catalog));
+    }
+    if (machine.isWsl) {
+        return msg("No NVIDIA card can be seen from WSL. If this PC has one, install its driver in "
+                   "Windows, not in WSL.");
+    }
+    if (!machine.otherGpus.empty()) {
+        return msg("This PC has no NVIDIA card, only the %1, and CUDA runs only on NVIDIA's.")
+            .with(gpuName(machine.otherGpus.front(), catalog));
+    }
+    return msg("No NVIDIA card was found in this PC.");
+}
+
+Message whyNoKernels(const Request& request, const Card& card, const std::vector<Candidate>& all) {
+    Version oldest;
+    for (const Candidate& candidate : all) {
+        for (const Version& kernel : candidate.kernels) {
+            oldest = oldest.isEmpty() ? kernel : std::min(oldest, kernel);
+        }
+    }
+    if (card.capability.isEmpty()) {
+        return msg("The %1 is older than any card that %2 can use.")
+            .with(card.name, askedFor(request));
+    }
+    if (card.capability < oldest) {
+        return msg("The %1 (%2, compute capability %3) is too old for %4, which needs %5 or "
+                   "higher.")
+            .with(card.name, card.generation, card.capability, askedFor(request), oldest);
+    }
+    return msg("No build of %1 has code for the %2: the card is newer than they are.")
+        .with(askedFor(request), card.name);
+}
+
+Message whyNoDriver(const Request& request, const Hardware& hardware, const Version& needed) {
+    if (hardware.driverIsFixed()) {
+        return hardware.fixedDriver.isEmpty()
+                   ? msg("No working NVIDIA driver is installed, and the answers say to keep it "
+                         "so.")
+                   : msg("%1 needs driver %2 or newer on this card, and the answers say to use %3.")
+                         .with(askedFor(request), needed, hardware.fixedDriver);
+    }
+    const Card* limit = hardware.limitingCard();
+    return msg("%1 needs driver %2 or newer, but drivers after branch %3 would switch off the %4.")
+        .with(askedFor(request), needed, hardware.lastBranch().value_or(0),
+              limit == nullptr ? QString() : limit->name);
+}
+
+} // namespace
+
+Message whyNoCuda(const Request& request, const Hardware& hardware, const Machine& machine,
+                  const Catalog& catalog) {
+    if (hardware.cards.empty()) {
+        return whyNoCard(machine, catalog);
+    }
+    const Card& card = hardware.cards.front();
+    const auto all = candidatesFor(request, machine.os, catalog);
+    auto left = all;
+    std::erase_if(left, [&](const Candidate& it) { return !it.hasKernelsFor(card.capability); });
+    if (left.empty()) {
+        return whyNoKernels(request, card, all);
+    }
+    std::erase_if(left, [&](const Candidate& it) { return !it.allowedBy(request); });
+    if (left.empty() && request.cuda.isEmpty() && request.build.isEmpty()) {
+        return msg("No build of %1 for Python %2 has code for the %3.")
+            .with(askedFor(request), request.python, card.name);
+    }
+    if (left.empty()) {
+        return msg("%1 has no build for CUDA %2 that fits the %3 and these answers.")
+            .with(askedFor(request), request.cuda.isEmpty() ? request.build : request.cuda.text(),
+                  card.name);
+    }
+    const Version lowest = std::ranges::min(left, {}, &Candidate::driverFloor).driverFloor;
+    return whyNoDriver(request, hardware, std::max(lowest, card.firstDriver));
+}
+
+Message whatWouldUseCuda(const Request& request, const Hardware& hardware, OsFamily os,
+                         const Catalog& catalog) {
+    Hardware freeDriver = hardware;
+    freeDriver.policy = Answers::Driver::Latest;
+    if (const auto fit = fitCuda(request, freeDriver, os, catalog)) {
+        return msg("It would use the card with driver %1 or newer: set \"driver\" to \"auto\".")
+            .with(fit->candidates.front().driverFloor);
+    }
+    Request sameVersion = request;
+    sameVersion.cuda = sameVersion.python = {};
+    sameVersion.build.clear();
+    std::vector<Request> tries{sameVersion, plainRequest(*request.stack, catalog)};
+    for (const Stack& stack : catalog.stacks) {
+        tries.insert(stack.id == catalog.defaultStack ? tries.begin() + 2 : tries.end(),
+                     plainRequest(stack, catalog));
+    }
+    for (const Request& other : tries) {
+        if (const auto fit = fitCuda(other, freeDriver, os, catalog)) {
+            const bool sameStack = other.stack == request.stack;
+            const Candidate best = nearestTo(sameStack ? request : other, os, fit->candidates);
+            const bool namesVersion = sameStack && other.stack == other.framework;
+            const bool wslWould = !sameStack && os == OsFamily::Windows &&
+                                  fitCuda(plainRequest(*request.stack, catalog), freeDriver,
+                                          OsFamily::Linux, catalog);
+            const Message nearest =
+                wslWould ? msg("%1 %2 (CUDA %3, Python %4 to %5) would use this card: --stack %6. "
+                               "So would %7 under WSL2: "
+                               "run \"wsl --install\", then GPU Ready for Linux inside it.")
+                         : msg("%1 %2 (CUDA %3, Python %4 to %5) would use this card: --stack %6");
+            return nearest.with(other.framework->title, best.version, best.cuda, best.oldestPython,
+                                best.newestPython,
+                                other.stack->id +
+                                    (namesVersion ? "==" + best.version.text() : QString()),
+                                request.stack->title);
+        }
+    }
+    return {};
+}
+
+Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog) {
+    const auto allowed = candidatesFor(request, os, catalog);
+    if (!allowed.empty()) {
+        const Version oldest = std::ranges::min(allowed, {}, &Candidate::oldestPython).oldestPython;
+        const Version newest = std::ranges::max(allowed, {}, &Candidate::newestPython).newestPython;
+        return fail(Failure::NoFit, "no-such-python",
+                    msg("%1 does not run on Python %2.").with(askedFor(request), request.python),
+                    msg("Choose a Python from %1 to %2, or leave it out.").with(oldest, newest));
+    }
+    const auto all = candidatesFor(plainRequest(*request.stack, catalog), os, catalog);
+    const Candidate nearest = all.empty() ? Candidate() : nearestTo(request, os, all);
+    QStringList wanted{request.framework->package + request.versions.textWithoutLocalTags()};
+    for (auto it = request.companions.cbegin(); it != request.companions.cend(); ++it) {
+        wanted.append(it.key() + it->textWithoutLocalTags());
+    }
+    return fail(Failure::NoFit, "no-such-release",
+                msg("No release of %1 that this program knows meets: %2")
+                    .with(request.framework->title, wanted.join(' ')),
+                msg("The nearest is %1 %2.").with(request.framework->title, nearest.version));
+}
+
+} // namespace gpuready

@@ -1,0 +1,133 @@
+#include "core/install/plan/project_pins.h"
+
+#include "core/install/plan/request.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// What those of `pins` that have no marker together ask of each package.
+QMap<QString, Specifier> limitsOf(const QStringList& pins) {
+    QMap<QString, Specifier> limits;
+    for (const QString& text : pins) {
+        if (const auto pin = Requirement::parse(text); pin && pin->marker.isEmpty()) {
+            limits[pin->name].add(pin->specifier);
+        }
+    }
+    return limits;
+}
+
+/// Every version, where the catalog does not know the package or the Python.
+WheelSpan spanOf(const QString& package, const Version& python, const Catalog& catalog) {
+    return catalog.wheelSpans.value(package).value(python.first(2), {Version::of({0}), {}});
+}
+
+/// Whether the limit and the span both allow a version above all that `pin` names.
+bool isBelow(const Specifier& pin, const Specifier& limit, const WheelSpan& span) {
+    Version highest = span.first;
+    for (const Version& bound : pin.bounds()) {
+        highest = std::max(highest, bound);
+    }
+    return limit.allowsAnyBetween(highest, span.last);
+}
+
+} // namespace
+
+RequirementsFile fittedTo(RequirementsFile file, OsFamily os, const Catalog& catalog) {
+    std::erase_if(file.requirements,
+                  [&](const Requirement& it) { return !it.appliesOn(os).value_or(true); });
+    for (Requirement& requirement : file.requirements) {
+        requirement.marker = requirement.appliesOn(os) ? QString() : requirement.marker;
+    }
+    const Stack* stack = catalog.findStack(stackNamedBy(file.requirements, catalog));
+    if (stack == nullptr) {
+        return file;
+    }
+    const Stack& framework = catalog.frameworkOf(*stack);
+    QStringList brought;
+    std::erase_if(file.requirements, [&](const Requirement& it) {
+        const bool isBrought =
+            !it.specifier.exactVersion().isEmpty() && QDir::match(framework.brings, it.name);
+        brought += isBrought ? QStringList(it.name) : QStringList();
+        return isBrought;
+    });
+    if (!brought.isEmpty()) {
+        file.warnings.push_back(msg("These pins are left out, because %1 brings its own: %2")
+                                    .with(framework.title, brought.join(", ")));
+    }
+    return file;
+}
+
+std::vector<Requirement> withUnstatedNeeds(std::vector<Requirement> packages,
+                                           const Catalog& catalog) {
+    for (const Requirement& pin : std::vector(packages)) {
+        const UnstatedNeed need = catalog.unstatedNeeds.value(pin.name);
+        const bool isSettled = std::ranges::any_of(packages, [&](const Requirement& it) {
+            return it.name == need.needs.name &&
+                   (it.text() == need.needs.text() || !it.specifier.exactVersion().isEmpty());
+        });
+        if (!need.before.isEmpty() && !isSettled &&
+            !pin.specifier.allowsAnyBetween(need.before, {})) {
+            packages.push_back(need.needs);
+        }
+    }
+    return packages;
+}
+
+std::vector<Requirement> pinsWithoutWheel(const std::vector<Requirement>& packages,
+                                          const Version& python, const Catalog& catalog) {
+    std::vector<Requirement> without;
+    for (const Requirement& pin : packages) {
+        const auto spans = catalog.wheelSpans.value(pin.name);
+        // Of a Python that is newer than the table, nothing is known.
+        if (!pin.marker.isEmpty() || !spans.contains(python.first(2))) {
+            continue;
+        }
+        const WheelSpan span = spans[python.first(2)];
+        if (!pin.specifier.allowsAnyBetween(span.first, span.last)) {
+            without.push_back(pin);
+        }
+    }
+    return without;
+}
+
+std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
+                                      const Catalog& catalog) {
+    const Specifier limit =
+        limitsOf(plan.framework.pins + catalog.findStack(plan.stack)->pins).value(pin.name);
+    const WheelSpan span = spanOf(pin.name, plan.python, catalog);
+    Specifier both = limit;
+    both.add(pin.specifier);
+    if (!pin.marker.isEmpty() || both.allowsAnyBetween(span.first, span.last) ||
+        !limit.allowsAnyBetween(span.first, span.last)) {
+        return std::nullopt;
+    }
+    // A pin that contradicts itself is a mistake, and nothing is near it.
+    if (!pin.specifier.allowsAnyBetween(Version::of({0}), {})) {
+        return std::nullopt;
+    }
+    Requirement moved = pin;
+    moved.specifier = limit;
+    if (!catalog.wheelSpans.value(pin.name).contains(plan.python.first(2))) {
+        return moved;
+    }
+    // Only the span's ends are known to exist. Within the limit, the resolver takes the newest.
+    const Version end = isBelow(pin.specifier, limit, span) ? span.first : span.last;
+    if (!end.isEmpty() && limit.allows(end)) {
+        moved.specifier = Specifier::parse("==" + end.text()).value_or(limit);
+    }
+    return moved;
+}
+
+bool pinsCanBeMet(const Plan& plan, const Catalog& catalog) {
+    const auto limits = limitsOf(plan.framework.pins + plan.requirements);
+    return std::ranges::all_of(limits.keys(), [&](const QString& name) {
+        const WheelSpan span = spanOf(name, plan.python, catalog);
+        return limits[name].allowsAnyBetween(span.first, span.last);
+    });
+}
+
+} // namespace gpuready

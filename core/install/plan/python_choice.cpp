@@ -1,0 +1,78 @@
+#include "core/install/plan/python_choice.h"
+
+#include "core/base/files/files.h"
+
+#include <algorithm>
+
+namespace gpuready {
+
+Result<PythonInstall> namedPython(const QString& interpreter, const Machine& machine) {
+    const auto spelling = [&](QString path) {
+        return machine.os == OsFamily::Windows ? path.replace('\\', '/').toLower() : path;
+    };
+    const auto found = std::ranges::find_if(machine.pythons, [&](const PythonInstall& python) {
+        return spelling(python.interpreter) == spelling(interpreter);
+    });
+    if (found == machine.pythons.end()) {
+        return fail(Failure::Input, "bad-python",
+                    msg("The machine profile lists no Python at %1.").with(nativePath(interpreter)),
+                    msg("Name one that it lists, or a version such as 3.12."));
+    }
+    if (!found->is64Bit || found->isFreeThreaded) {
+        return fail(Failure::NoFit, "no-such-python",
+                    msg("%1 is a 32-bit or free-threaded Python, and only the ordinary 64-bit one "
+                        "can be used.")
+                        .with(nativePath(interpreter)),
+                    msg("Give a version such as 3.12 instead, and a private copy is fetched."));
+    }
+    return *found;
+}
+
+Result<PythonInstall> choosePython(const Candidate& framework, const Version& wanted,
+                                   const Machine& machine, const Catalog& catalog) {
+    std::vector<PythonInstall> options;
+    // A venv on conda's Python misses DLLs that only conda's activation supplies.
+    std::ranges::copy_if(machine.pythons, std::back_inserter(options), [](const PythonInstall& it) {
+        return it.is64Bit && !it.isConda && !it.isFreeThreaded;
+    });
+    QStringList fetchable;
+    for (const Download& download : catalog.downloadsOf("python", machine.os)) {
+        options.push_back({.version = download.version});
+        if (framework.runsOnPython(download.version)) {
+            fetchable.append(download.version.text());
+        }
+    }
+    std::erase_if(options, [&](const PythonInstall& it) {
+        return !framework.runsOnPython(it.version) || !it.version.startsWith(wanted);
+    });
+    if (options.empty()) {
+        return fail(
+            Failure::NoFit, "no-such-python",
+            msg("Python %1 is not installed, and no copy of it can be fetched for this system.")
+                .with(wanted.isEmpty() ? framework.newestPython : wanted),
+            fetchable.isEmpty()
+                ? msg("Install it yourself, then name it with --python.")
+                : msg("Install it yourself, or choose one of: %1.").with(fetchable.join(", ")));
+    }
+    return std::ranges::min(options, {}, [&](const PythonInstall& it) {
+        // As unsigned, a version that is not in the list comes last.
+        const auto rank =
+            static_cast<std::size_t>(catalog.pythonPreference.indexOf(it.version.first(2)));
+        return std::pair(it.interpreter.isEmpty(), rank);
+    });
+}
+
+PythonInstall chooseCondaPython(const Candidate& framework, const Version& wanted,
+                                const Machine& machine, const Catalog& catalog) {
+    const auto preferred = std::ranges::find_if(
+        catalog.pythonPreference, [&](const Version& it) { return framework.runsOnPython(it); });
+    Version version =
+        preferred == catalog.pythonPreference.end() ? framework.newestPython : *preferred;
+    version = wanted.isEmpty() ? version : wanted.first(2);
+    const auto atHand = std::ranges::find_if(machine.pythons, [&](const PythonInstall& it) {
+        return it.version.startsWith(version) && it.is64Bit && !it.isFreeThreaded;
+    });
+    return atHand == machine.pythons.end() ? PythonInstall{version} : *atHand;
+}
+
+} // namespace gpuready

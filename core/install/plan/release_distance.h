@@ -1,0 +1,15 @@
+#pragma once
+
+// How far each catalogued release lies from the versions that were asked for.
+
+#include "core/install/plan/request.h"
+
+namespace gpuready {
+
+/// The releases of the request's framework on that system, nearest first; of two that are as near,
+/// the newer. Distance is counted in minor versions, from the bounds of the framework's specifier
+/// and then from those of its companions. A release is given as the newest patch that the request
+/// allows, else the newest that it does not rule out with "!=".
+[[nodiscard]] QList<Version> releasesNearestFirst(const Request& request, OsFamily os);
+
+} // namespace gpuready

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/install/plan/step.h"
+
+namespace gpuready {
+
+/// Its id is the choice's name. It needs no resolving.
+[[nodiscard]] Step tuningStep(const QString& choice, const QString& environment);
+
+} // namespace gpuready

@@ -1,0 +1,171 @@
+#include "core/install/prepare/default_folder.h"
+
+#include "core/base/files/files.h"
+#include "core/base/json/json_reader.h"
+#include "core/install/inspect/known_environments.h"
+#include "core/install/undo/run_contents.h"
+#include "core/model/answers/user_paths.h"
+#include "core/python/environment/receipt.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// What an environment is, or would be, made for.
+struct Purpose {
+    QString kind; ///< The stack, with the version that was named for it, and whether it is conda's.
+    QString project;
+    bool hasRequirementsFile = false;
+    QStringList packages; ///< Sorted, and without the framework, whose pin is in the folder's name.
+};
+
+QString folderNameFor(const Answers& answers, const Request& request, const Version& version) {
+    QString name = request.stack->id;
+    if (!version.isEmpty()) {
+        name += '-' + version.withoutLocalTag().text();
+    }
+    if (answers.environment == Answers::Environment::Conda) {
+        name += "-conda";
+    }
+    return name;
+}
+
+Result<Purpose> purposeOf(const Answers& answers, const QString& project, const Catalog& catalog) {
+    const Request request = TRY(makeRequest(answers, catalog));
+    Purpose purpose{folderNameFor(answers, request, answers.stackVersion), project,
+                    !project.isEmpty() && !project.endsWith(".json")};
+    for (const Requirement& package : answers.packages) {
+        if (!request.framework->ownPackages().contains(package.name)) {
+            purpose.packages.append(package.text());
+        }
+    }
+    purpose.packages.sort();
+    purpose.packages.removeDuplicates();
+    return purpose;
+}
+
+/// From its receipt, or while it has none, from the last run on it.
+std::optional<Purpose> purposeOfFolder(const QString& folder, const Setup& setup) {
+    const auto environment = PythonEnvironment::at(folder);
+    if (!environment.ours) {
+        return std::nullopt;
+    }
+    Json answers;
+    QString project;
+    if (const auto receipt = readReceipt(environment)) {
+        std::tie(answers, project) = std::tie(receipt->answers, receipt->project);
+    } else {
+        for (const Journal& run : allRuns(setup.home)) {
+            if (answers.is_null() && run.opening().contains("framework") &&
+                isSamePlace(folderOfRun(run), folder)) {
+                answers = member<Json>(run.opening(), "answers");
+                project = JsonReader(run.opening())["project"].text();
+            }
+        }
+    }
+    const auto purpose = answersFromJson(answers).and_then(
+        [&](const Answers& it) { return purposeOf(it, project, setup.catalog); });
+    return answers.is_object() && purpose ? std::optional(*purpose) : std::nullopt;
+}
+
+/// For where the files do not tell: one of the two has none, or the earlier one has been moved.
+bool seemsToBeSame(const Purpose& earlier, const Purpose& now) {
+    if (earlier.kind != now.kind) {
+        return false;
+    }
+    const bool isGone = !QFileInfo::exists(earlier.project);
+    if (earlier.packages == now.packages) {
+        return isGone || now.project.isEmpty();
+    }
+    // A deployment tool copies each version of an answer file to another folder.
+    if (!earlier.project.isEmpty()) {
+        return isGone && !earlier.hasRequirementsFile &&
+               QFileInfo(earlier.project).fileName() == QFileInfo(now.project).fileName();
+    }
+    return !earlier.packages.isEmpty() && std::ranges::includes(now.packages, earlier.packages);
+}
+
+bool isFree(const QString& folder) {
+    const auto environment = PythonEnvironment::at(folder);
+    if (!environment.ours) {
+        return !QFileInfo(folder).isFile() && isEmptyFolder(folder);
+    }
+    // A run that got no further than making it.
+    auto installed = environment.installedPackages();
+    for (const char* bundled : {"pip", "setuptools", "wheel"}) {
+        installed.remove(bundled);
+    }
+    return installed.isEmpty() && !QFileInfo::exists(receiptPath(environment));
+}
+
+/// ASCII, since some of the frameworks' native code cannot open any other path.
+QString labelOf(const Purpose& purpose) {
+    static const QRegularExpression others("[^a-z0-9]+");
+    const QFileInfo file(purpose.project);
+    const QString name = purpose.hasRequirementsFile ? file.dir().dirName() : file.baseName();
+    if (purpose.project.isEmpty()) {
+        return {};
+    }
+    return name.toLower().left(20).split(others, Qt::SkipEmptyParts).join('-');
+}
+
+} // namespace
+
+QString projectOf(const Answers& answers, const Home& home) {
+    for (const QString& file : {answers.requirementsFile, answers.lockFile, answers.file}) {
+        if (!file.isEmpty() && !liesIn(file, home.continuation())) {
+            return localPath(file).value_or(file);
+        }
+    }
+    return {};
+}
+
+Result<QString> defaultFolder(const Setup& setup) {
+    const Answers& answers = setup.answers;
+    const Request request = TRY(makeRequest(answers, setup.catalog));
+    const QString name = folderNameFor(
+        answers, request, answers.stackVersion.isEmpty() ? request.version : answers.stackVersion);
+    QString usual = setup.home.environments() + '/' + name;
+    if (answers.environment == Answers::Environment::Existing) {
+        return usual;
+    }
+    const Purpose now = TRY(purposeOf(answers, projectOf(answers, setup.home), setup.catalog));
+    // The project may have been moved with its environment.
+    const auto mayBeThisProjects = [&](const Journal& run) {
+        const QString project = JsonReader(run.opening())["project"].text();
+        return !now.project.isEmpty() &&
+               QFileInfo(project).fileName() == QFileInfo(now.project).fileName();
+    };
+    QString likely;
+    for (const QString& folder : knownEnvironmentFolders(setup.home, mayBeThisProjects)) {
+        const auto earlier = purposeOfFolder(folder, setup);
+        if (!earlier || (!answers.location.isEmpty() && !liesIn(folder, setup.home.root))) {
+            continue;
+        }
+        if (earlier->kind == now.kind && isSamePlace(earlier->project, now.project)) {
+            return folder;
+        }
+        const QString own = QDir(folder).dirName();
+        const bool hasThisName =
+            own == name || (own.startsWith(name + '-') && !own.mid(name.size()).contains('.'));
+        if (hasThisName && foldersNamed(own, setup.home).contains(folder) &&
+            (likely.isEmpty() || folder == usual) && seemsToBeSame(*earlier, now)) {
+            likely = folder;
+        }
+    }
+    if (!likely.isEmpty()) {
+        return likely;
+    }
+    const QString labelled = labelOf(now).isEmpty() ? usual : usual + '-' + labelOf(now);
+    QString folder = isFree(usual) ? usual : labelled;
+    for (int number = 2; !isFree(folder); ++number) {
+        folder = labelled + '-' + QString::number(number);
+    }
+    return folder;
+}
+
+} // namespace gpuready

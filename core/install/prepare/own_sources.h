@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/install/run/workspace.h"
+#include "core/python/environment/environment.h"
+
+namespace gpuready {
+
+/// `given`, with the index, mirror or bundle that this environment's packages come from, unless it
+/// names a source itself. A private package's name may belong to a stranger on a public index.
+[[nodiscard]] Answers withOwnSources(Answers given, const PythonEnvironment& environment,
+                                     const Workspace& workspace);
+
+} // namespace gpuready

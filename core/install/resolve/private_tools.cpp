@@ -1,0 +1,59 @@
+#include "core/base/log.h"
+#include "core/install/resolve/resolving.h"
+
+#include <algorithm>
+
+namespace gpuready {
+
+/// The catalog may have several archives of one Python, on different mirrors.
+Result<PrivateTool> fetchPython(Resolving& resolving) {
+    resolving.supervision.report(
+        Activity{msg("Fetching Python %1").with(resolving.plan.python.first(2))});
+    auto downloads = resolving.catalog.downloadsOf("python", resolving.target.os);
+    std::erase_if(downloads, [&](const Download& it) {
+        return !it.version.startsWith(resolving.plan.python.first(2));
+    });
+    std::ranges::stable_partition(
+        downloads, [&](const Download& it) { return it.version == resolving.plan.python; });
+    Result<> unpacked;
+    for (const Download& download : downloads) {
+        PrivateTool python = PrivateTool::of(download, resolving.home);
+        python.archive = resolving.sources.withMirrors(python.archive);
+        if (!resolving.store.cache().seemsToHold(python.archive)) {
+            python.archive.urls = resolving.sources.ranked(python.archive.urls);
+        }
+        unpacked = python.unpack(resolving.store, resolving.supervision.stop);
+        if (unpacked) {
+            return python;
+        }
+        if (!mirrorsFailed(unpacked.error())) {
+            break;
+        }
+    }
+    return Failed(unpacked.error());
+}
+
+Result<std::optional<PrivateTool>> fetchUv(Resolving& resolving) {
+    for (const Download& download : resolving.catalog.downloadsOf("uv", resolving.target.os)) {
+        PrivateTool uv = PrivateTool::of(download, resolving.home);
+        for (const QString& index : resolving.sources.indexes()) {
+            uv.archive.listedOn.append(packagePage(index, "uv"));
+        }
+        if (!uv.isUnpacked()) {
+            resolving.supervision.report(Activity{msg("Fetching uv, which installs the packages")});
+        }
+        const auto unpacked = uv.unpack(resolving.store, resolving.supervision.stop);
+        if (unpacked) {
+            return uv;
+        }
+        if (!mirrorsFailed(unpacked.error()) || resolving.catalog.isOfBundle) {
+            return Failed(unpacked.error());
+        }
+        logError(unpacked.error());
+    }
+    resolving.supervision.report(
+        Warning{msg("uv could not be fetched, so the slower pip is used.")});
+    return std::nullopt;
+}
+
+} // namespace gpuready

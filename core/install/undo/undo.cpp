@@ -1,0 +1,260 @@
+#include "core/install/undo/undo.h"
+
+#include "core/base/files/files.h"
+#include "core/base/files/run_lock.h"
+#include "core/fetch/store/cache.h"
+#include "core/install/inspect/known_environments.h"
+#include "core/install/inspect/marker.h"
+#include "core/install/plan/step.h"
+#include "core/install/run/continuation.h"
+#include "core/install/run/start_up_change.h"
+#include "core/install/undo/run_contents.h"
+#include "core/install/undo/runs_to_undo.h"
+#include "core/install/undo/undo_packages.h"
+#include "core/install/undo/undo_scope.h"
+#include "core/python/conda/conda.h"
+#include "core/python/environment/removal.h"
+#include "core/python/environment/venv_files.h"
+#include "core/python/packages/package_backup.h"
+#include "core/python/packages/pip_settings.h"
+#include "core/python/packages/unfinished_packages.h"
+#include "core/system/worker/admin_work.h"
+#include "core/system/worker/admin_worker.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <ranges>
+
+namespace gpuready {
+namespace {
+
+class Undoing {
+public:
+    Undoing(const std::vector<Journal>& journals, UndoScope scope, const Supervision& supervision)
+        : scope_(std::move(scope)), admin_(true, supervision.stop), stop_(supervision.stop) {
+        for (const Journal& journal : journals) {
+            wheels_ += Cache(homeOfRun(journal).cache()).pathsOf(filesOfRun(journal));
+        }
+    }
+
+    /// Gives the outcome to end its journal with.
+    const char* takeBack(const Journal& journal) {
+        const Message whyItStays = scope_.whyEnvironmentStays(journal);
+        if (!whyItStays.isEmpty()) {
+            keep(whyItStays);
+        }
+        const std::vector<Json> changes = journal.records("change");
+        for (const Json& change : std::views::reverse(changes)) {
+            if (!whyItStays.isEmpty() && scope_.isInEnvironment(change)) {
+                continue;
+            }
+            try {
+                noteFailure(revert(change, homeOfRun(journal)));
+            } catch (const Json::exception&) {
+                report.kept.push_back(
+                    msg("A record in the journal %1 is damaged, and was passed over.")
+                        .with(nativePath(journal.path())));
+            }
+        }
+        noteFailure(revertMachine(journal.id()));
+        return whyItStays.isEmpty() ? "undone" : partlyUndone;
+    }
+
+    /// pip's files that the user has added to lose the run's lines, and keep the user's.
+    void revertLines(const OwnFiles& before, const Home& home) {
+        const OwnFiles after = ownFilesOf(scope_.environment, home);
+        for (auto it = before.settings.cbegin(); it != before.settings.cend(); ++it) {
+            const QString path = before.folder + '/' + it.key();
+            if (editedSince_.contains(path)) {
+                noteFailure(writeFile(path, withOurLinesChanged(fileContents(path), it.value(),
+                                                                after.settings.value(it.key()))));
+                keep(msg("Your lines in %1 are kept.").with(nativePath(path)));
+            }
+        }
+    }
+
+    Reverted report;
+
+private:
+    void noteFailure(const Result<>& outcome) {
+        if (!outcome) {
+            report.noteFailure(outcome.error());
+        }
+    }
+
+    void keep(const Message& sentence) {
+        if (std::ranges::count(report.kept, sentence) == 0) {
+            report.kept.push_back(sentence);
+        }
+    }
+
+    Result<> revert(const Json& change, const Home& home) {
+        const auto what = change.at("what").get<QString>();
+        const auto where = change.at("where").get<QString>();
+        if (what == "venv") {
+            return revertVenv(PythonEnvironment::at(where), home);
+        }
+        if (what == "packages") {
+            return revertPackages(change);
+        }
+        if (what == "file" && scope_.isInEnvironment(change)) {
+            return revertFileInEnvironment(where, change);
+        }
+        if (what == "conda") {
+            return revertCondaChange(change, report, stop_);
+        }
+        if (what == startUpChange) {
+            return revertStartUpChange(change, report);
+        }
+        if (what == "vendor-install") {
+            const QMap<QString, Message> stays{
+                {step_kind::driver, msg("The NVIDIA driver stays. Settings > Apps can remove it.")},
+                {step_kind::cuda, msg("The CUDA Toolkit stays. Settings > Apps can remove it.")}};
+            keep(stays.value(
+                where, msg("The Visual C++ runtime stays, since other programs use it too.")));
+            return {};
+        }
+        return what == "machine" ? Result<>() : revertChange(change, report);
+    }
+
+    void keepFiles(const QStringList& files) {
+        for (const Message& sentence : keptFileSentences(files)) {
+            keep(sentence);
+        }
+    }
+
+    Result<> revertVenv(const PythonEnvironment& environment, const Home& home) {
+        if (!environment.ours) {
+            return {};
+        }
+        keepFiles(TRY(removeEnvironment(environment, wheels_, home)));
+        report.restored.push_back(
+            msg("Removed the environment in %1").with(nativePath(environment.folder)));
+        return {};
+    }
+
+    Result<> revertPackages(const Json& change) {
+        TRY(removeUnfinishedPackages(scope_.environment, wheels_));
+        if (scope_.removesEnvironment) {
+            keepFiles(TRY(dropBackup(JsonReader(change)["backup"].text())));
+            return {};
+        }
+        const PackageReversal reversal = reversalOf(change, scope_.changedPackages);
+        if (!reversal.whyNot.isEmpty()) {
+            keep(reversal.whyNot);
+            return {};
+        }
+        return carryOut(reversal, change, report);
+    }
+
+    /// One that has been edited since is named later, as a file or as lines that are kept.
+    Result<> revertFileInEnvironment(const QString& path, const Json& change) {
+        Reverted outcome;
+        TRY(revertChange(change, outcome));
+        const QString name = QFileInfo(path).fileName();
+        if (outcome.kept.empty() || scope_.removesEnvironment ||
+            path == OwnFiles{scope_.environment.folder}.recordPath()) {
+            return {};
+        }
+        if (name == constraintsFileName || name == pipSettingsFileName()) {
+            editedSince_.append(path);
+        } else {
+            keep(outcome.kept.front());
+        }
+        return {};
+    }
+
+    /// The worker goes by its own journal, which no user can have altered.
+    Result<> revertMachine(const QString& run) {
+        const Journal machine = Journal::at(machineJournalPath(run));
+        if (machine.records("change").empty() || machine.outcome() == "undone") {
+            return {};
+        }
+        const auto reply = admin_.perform(undoRequest, run, Json::object());
+        if (!reply) {
+            report.noteFailure(reply.error());
+            report.failed.push_back(
+                msg("So the settings of the whole PC, such as PATH, are as that run left them."));
+            return {};
+        }
+        for (const auto& [key, list] : {std::pair{"restored", &report.restored},
+                                        {"kept", &report.kept},
+                                        {"failed", &report.failed}}) {
+            std::ranges::copy(member<std::vector<Message>>(*reply, key), std::back_inserter(*list));
+        }
+        return {};
+    }
+
+    UndoScope scope_;
+    AdminWorker admin_;
+    std::stop_token stop_;
+    QStringList wheels_;
+    QStringList editedSince_;
+};
+
+} // namespace
+
+Message lastRunToUndo(const Home& home) {
+    const std::vector<Journal> journals = runsToUndo(home);
+    if (journals.empty()) {
+        return {};
+    }
+    // The oldest part names the command: a repair can end with an install.
+    const JsonReader opening(journals.back().opening());
+    const QString command =
+        opening["command"].text("install --dir " + opening["answers"]["dir"].text());
+    return msg("The last run that changed something was \"gpuready %1\", on %2.")
+        .with(command, opening["started"].text().left(10));
+}
+
+Result<std::vector<Message>> whatUndoingDoes(const Home& home) {
+    const std::vector<Journal> journals = runsToUndo(home);
+    if (journals.empty()) {
+        return {};
+    }
+    return TRY(UndoScope::of(journals)).sentences(journals);
+}
+
+Failed undoIncomplete(const Reverted& report) {
+    return fail(Failure::Step, "undo-incomplete", msg("Not everything could be undone:"),
+                msg("Close any program that uses those files, give administrator rights if "
+                    "asked, and undo again."),
+                report.failed);
+}
+
+Result<Reverted> undoLastRun(const Home& home, const Supervision& supervision) {
+    QLockFile lock(home.lockFile());
+    TRY(takeRunLock(lock));
+    std::vector<Journal> journals = runsToUndo(home);
+    if (journals.empty()) {
+        return {};
+    }
+    const UndoScope scope = TRY(UndoScope::of(journals));
+    const Home runsHome = homeOfRun(journals.front());
+    const OwnFiles before = ownFilesOf(scope.environment, runsHome);
+    Undoing undoing(journals, scope, supervision);
+    std::vector<const char*> outcomes;
+    for (Journal& journal : journals) {
+        // First, so that a run which is half undone is never continued.
+        if (journal.outcome().isEmpty()) {
+            TRY(journal.end("abandoned"));
+        }
+        stopContinuing(runsHome, folderOfRun(journal));
+        removeMarker(runsHome, folderOfRun(journal));
+        outcomes.push_back(undoing.takeBack(journal));
+        // A silent run makes this folder before it has a journal.
+        if (folderOfRun(journal).startsWith(runsHome.environments() + '/')) {
+            removeFolderIfEmpty(folderOfRun(journal));
+        }
+    }
+    if (undoing.report.failed.empty()) {
+        for (std::size_t at = 0; at < journals.size(); ++at) {
+            TRY(journals[at].end(outcomes[at]));
+        }
+    }
+    undoing.revertLines(before, runsHome);
+    return undoing.report;
+}
+
+} // namespace gpuready

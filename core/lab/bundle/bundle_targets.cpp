@@ -1,0 +1,105 @@
+#include "core/lab/bundle/bundle_targets.h"
+
+#include "core/base/text/nearest.h"
+#include "core/install/bundle/from_bundle.h"
+#include "core/install/prepare/prepare.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// A profile stands for other PCs too, which may lack what this one has.
+Workspace bareWorkspaceFor(const BundleTarget& target, const Workspace& here,
+                           const Answers& answers) {
+    Workspace workspace{here.home, here.catalog, target.machine, false};
+    Machine& machine = workspace.machine;
+    machine.toolkits.clear();
+    machine.visualCppRuntime = {};
+    machine.canElevate = true;
+    if (machine.os == OsFamily::Windows && answers.interpreter.isEmpty()) {
+        machine.pythons.clear();
+    }
+    std::erase_if(machine.pythons, [&](const PythonInstall& it) {
+        return it.interpreter.startsWith(here.home.tools());
+    });
+    return workspace;
+}
+
+QList<Version> releasesAllowedBy(const std::vector<Setup>& setups) {
+    const Setup& first = setups.front();
+    QList<Version> releases;
+    for (const Candidate& candidate : candidatesFor(*makeRequest(first.answers, first.catalog),
+                                                    first.machine.os, first.catalog)) {
+        releases.append(candidate.version.first(3));
+    }
+    for (const Setup& setup : setups) {
+        releases.append(setup.plan.framework.version.first(3));
+    }
+    std::ranges::sort(releases, std::greater());
+    releases.erase(std::ranges::unique(releases).begin(), releases.end());
+    return releases;
+}
+
+} // namespace
+
+Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generations,
+                                                   const Catalog& catalog) {
+    QMap<QString, QList<Version>> capabilities{{"none", {}}};
+    for (const PciRange& range : catalog.pciRanges) {
+        auto& known =
+            capabilities[catalog.generationOf(range.capability).name.section(' ', 0, 0).toLower()];
+        known += known.contains(range.capability) ? QList<Version>() : QList{range.capability};
+    }
+    std::vector<BundleTarget> targets;
+    for (const QString& typed : generations) {
+        const QString name = typed.trimmed().toLower();
+        if (!capabilities.contains(name)) {
+            return fail(
+                Failure::Input, "bad-argument",
+                msg("There is no generation of cards named \"%1\".").with(typed),
+                msg("The nearest is \"%1\". The generations are: %2.")
+                    .with(nearestWord(name, capabilities.keys()), capabilities.keys().join(", ")));
+        }
+        BundleTarget& target = targets.emplace_back(BundleTarget{name, {}});
+        for (const Version& capability : capabilities[name]) {
+            target.machine.gpus.push_back(
+                {.name = "NVIDIA GeForce (" + capability.text() + ')', .capability = capability});
+        }
+    }
+    return targets;
+}
+
+Result<std::vector<LabPlan>> labPlansFor(const std::vector<BundleTarget>& targets,
+                                         const Workspace& workspace, const Answers& answers) {
+    std::vector<Setup> free;
+    for (const BundleTarget& target : targets) {
+        auto setup = prepareAsGiven(bareWorkspaceFor(target, workspace, answers), answers, {});
+        if (auto fits = setup.and_then(requireCardUsed); !fits) {
+            fits.error().details.push_back(msg("That is for: %1").with(target.name));
+            return Failed(fits.error());
+        }
+        free.push_back(std::move(*setup));
+    }
+    const Stack& framework = *workspace.catalog.findStack(free.front().plan.frameworkName);
+    std::vector<LabPlan> plans;
+    for (const Version& release : releasesAllowedBy(free)) {
+        LabPlan& lab = plans.emplace_back(LabPlan{release, free});
+        for (Setup& setup : lab.setups) {
+            const Answers held = heldTo(setup.answers, framework, release, {}, {});
+            const auto plan = makePlan(held, setup.machine, setup.catalog);
+            if (plan && plan->gpus.size() >= setup.plan.gpus.size() &&
+                plan->framework.version.first(3) == release) {
+                setup.answers = held;
+                setup.plan = *plan;
+            }
+        }
+    }
+    std::ranges::stable_sort(plans, {}, [](const LabPlan& lab) {
+        return std::ranges::count_if(lab.setups,
+                                     [&](const Setup& it) { return lab.isException(it); });
+    });
+    return plans;
+}
+
+} // namespace gpuready

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/install/resolve/resolve.h"
+#include "core/install/run/workspace.h"
+
+namespace gpuready {
+
+/// A PC that a bundle must serve.
+struct BundleTarget {
+    QString name;
+    Machine machine;
+};
+
+/// Windows desktops with no driver and a GeForce card of each generation named. "none" has no card.
+[[nodiscard]] Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generations,
+                                                                 const Catalog& catalog);
+
+/// One release, and each target's setup with it. A target that it does not fit has its own.
+struct LabPlan {
+    Version release;
+    std::vector<Setup> setups;
+
+    [[nodiscard]] bool isException(const Setup& setup) const {
+        return setup.plan.framework.version.first(3) != release;
+    }
+};
+
+/// Those that fit the most targets first, and of those the newest.
+[[nodiscard]] Result<std::vector<LabPlan>> labPlansFor(const std::vector<BundleTarget>& targets,
+                                                       const Workspace& workspace,
+                                                       const Answers& answers);
+
+} // namespace gpuready

@@ -1,0 +1,78 @@
+#include "core/lab/fleet/fleet_cells.h"
+
+#include <QDateTime>
+
+namespace gpuready {
+namespace {
+
+/// "2 x NVIDIA GeForce RTX 3060, NVIDIA T400"
+QString cardsCell(QStringList gpus) {
+    const QStringList all = gpus;
+    gpus.removeDuplicates();
+    for (QString& name : gpus) {
+        if (const qsizetype count = all.count(name); count > 1) {
+            name.prepend(QString::number(count) + " x ");
+        }
+    }
+    return gpus.join(", ");
+}
+
+/// With its name in front, no spreadsheet takes 3.10 for 3.1.
+QString versionsCell(const RunResult& result) {
+    QStringList parts{(result.stack + ' ' + result.frameworkVersion).trimmed()};
+    for (const auto& [name, version] :
+         {std::pair("Python ", result.pythonVersion), std::pair("CUDA ", result.cuda),
+          std::pair("cuDNN ", result.cudnn)}) {
+        parts.append(version.isEmpty() ? QString() : name + version);
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString toTheMinute(const QString& finished) {
+    const QDateTime time = QDateTime::fromString(finished, Qt::ISODate);
+    if (!time.isValid() || time.timeSpec() == Qt::LocalTime) {
+        return finished;
+    }
+    return time.toUTC().toString(Qt::ISODate).left(16).replace('T', ' ');
+}
+
+} // namespace
+
+QStringList fleetHeadings(Audience audience) {
+    if (audience == Audience::Scripts) {
+        return {"computer", "status",      "card",     "driver",
+                "versions", "verified_on", "finished", "cause"};
+    }
+    return translated(std::vector{msg("Computer"), msg("Status"), msg("Card"), msg("Driver"),
+                                  msg("Versions"), msg("Verified on"), msg("Finished (UTC)"),
+                                  msg("Cause of failure")});
+}
+
+QStringList fleetCells(const RunResult& result, Audience audience) {
+    const bool forPeople = audience == Audience::People;
+    QStringList cells{result.computer,
+                      forPeople ? statusLabel(result.status) : result.status,
+                      cardsCell(result.gpus),
+                      result.driver,
+                      versionsCell(result),
+                      result.verifiedOn,
+                      forPeople ? toTheMinute(result.finished) : result.finished,
+                      result.errorMessage.isEmpty() ? result.errorCode : result.errorMessage};
+    for (QString& cell : cells) {
+        cell = plainLine(std::move(cell));
+    }
+    return cells;
+}
+
+QString statusLabel(const QString& status) {
+    if (status == statusOk) {
+        return translated(msg("ok"));
+    }
+    if (status == statusFailed) {
+        return translated(msg("failed"));
+    }
+    return translated(status == statusRestartNeeded ? msg("restart needed") : msg("unreadable"));
+}
+
+} // namespace gpuready

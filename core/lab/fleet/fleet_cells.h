@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/text/cells.h"
+#include "core/lab/fleet/fleet_table.h"
+
+#include <array>
+
+namespace gpuready {
+
+inline constexpr std::array fleetStatuses{statusOk, statusFailed, statusRestartNeeded,
+                                          statusUnreadable};
+
+/// Whether cells are translated and tidied, or stay as the files have them.
+enum class Audience : std::uint8_t { People, Scripts };
+
+[[nodiscard]] QStringList fleetHeadings(Audience audience);
+/// One under each heading, each a plainLine. The last is the cause of a failure.
+[[nodiscard]] QStringList fleetCells(const RunResult& result, Audience audience);
+[[nodiscard]] QString statusLabel(const QString& status);
+
+} // namespace gpuready

@@ -1,0 +1,104 @@
+#include "core/lab/fleet/fleet_table.h"
+
+#include "core/base/files/files.h"
+#include "core/base/threads.h"
+#include "core/lab/fleet/fleet_cells.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <map>
+
+namespace gpuready {
+namespace {
+
+/// On a share, each file is mostly a wait for the server.
+constexpr std::size_t readingThreads = 8;
+
+FleetRow readRow(const QString& folder, const QString& file) {
+    Result<RunResult> read = readRunResult(folder + '/' + file);
+    if (read) {
+        return {file, *std::move(read)};
+    }
+    return {file,
+            {.computer = file.left(std::max<qsizetype>(file.lastIndexOf('.'), 1)),
+             .status = statusUnreadable,
+             .errorCode = read.error().code,
+             .errorMessage = causeText(read.error()),
+             .errorHint = translated(read.error().hint)}};
+}
+
+/// Pads each number, so that plain comparison is natural. QCollator needs ICU or a locale for it.
+QString naturalKey(const QString& name) {
+    constexpr qsizetype numberWidth = 20;
+    QString key;
+    QString digits;
+    for (const QChar letter : name.toCaseFolded() + QChar()) {
+        if (letter >= '0' && letter <= '9') {
+            digits += letter;
+            continue;
+        }
+        if (!digits.isEmpty()) {
+            key += std::exchange(digits, {}).rightJustified(numberWidth, '0');
+        }
+        key += letter;
+    }
+    return key;
+}
+
+void sortByComputer(std::vector<FleetRow>& rows) {
+    std::multimap<std::pair<QString, QString>, FleetRow> sorted;
+    for (FleetRow& row : rows) {
+        auto key = std::pair(naturalKey(row.result.computer), row.file);
+        sorted.emplace(std::move(key), std::move(row));
+    }
+    rows.clear();
+    for (auto& [key, row] : sorted) {
+        rows.push_back(std::move(row));
+    }
+}
+
+} // namespace
+
+qint64 Fleet::count(const QString& status) const {
+    return std::ranges::count_if(rows,
+                                 [&](const FleetRow& row) { return row.result.status == status; });
+}
+
+Result<Fleet> readFleet(const QString& folder) {
+    const QFileInfo place(folder);
+    if (!place.isDir() || !place.isReadable()) {
+        const Message cause = place.exists() ? msg("%1 is not a folder that can be read.")
+                                             : msg("%1 does not exist.");
+        return fail(Failure::Input, "read-failed", cause.with(nativePath(folder)),
+                    msg("Give the folder that the answer file names as \"result_dir\"."));
+    }
+    const QStringList files = QDir(folder).entryList({"*.json"}, QDir::Files, QDir::Unsorted);
+    Fleet fleet;
+    fleet.rows.resize(static_cast<std::size_t>(files.size()));
+    forEachInParallel(fleet.rows.size(), readingThreads, [&](std::size_t index) {
+        fleet.rows[index] = readRow(folder, files[static_cast<qsizetype>(index)]);
+    });
+    sortByComputer(fleet.rows);
+    return fleet;
+}
+
+Json fleetJson(const Fleet& fleet) {
+    Json machines = Json::array();
+    for (const FleetRow& row : fleet.rows) {
+        Json machine = runResultJson(row.result);
+        machine.erase("format");
+        machine["file"] = row.file;
+        machines.push_back(std::move(machine));
+    }
+    Json summary{{"total", fleet.rows.size()}};
+    for (const char* status : fleetStatuses) {
+        summary[QString(status).replace('-', '_').toStdString()] = fleet.count(status);
+    }
+    // Both keys first: an ordered object copies its values whenever it grows.
+    Json document{{"machines", nullptr}, {"summary", std::move(summary)}};
+    document["machines"] = std::move(machines);
+    return document;
+}
+
+} // namespace gpuready

@@ -1,0 +1,65 @@
+#include "core/base/text/columns.h"
+#include "core/lab/fleet/fleet_cells.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// One long value would otherwise widen every line.
+constexpr qsizetype widestCell = 72;
+constexpr qsizetype widestCause = 240;
+
+QString shortened(QString text, qsizetype columns) {
+    if (columnsOf(text) <= columns) {
+        return text;
+    }
+    const QString dots = "...";
+    text.truncate(columns);
+    while (columnsOf(text) + dots.size() > columns || text.back().isHighSurrogate()) {
+        text.chop(1);
+    }
+    return text + dots;
+}
+
+QString alignedLines(QList<QStringList> lines) {
+    const qsizetype last = lines.first().size() - 1;
+    QList<qsizetype> widths(last + 1);
+    for (QStringList& cells : lines) {
+        for (qsizetype column = 0; column <= last; ++column) {
+            QString& cell = cells[column];
+            cell = cell.isEmpty() && column < last
+                       ? "-"
+                       : shortened(cell, column < last ? widestCell : widestCause);
+            widths[column] = std::max(widths[column], columnsOf(cell));
+        }
+    }
+    QString text;
+    for (const QStringList& cells : lines) {
+        QString line;
+        for (qsizetype column = 0; column < last; ++column) {
+            line += padded(cells[column], widths[column] + 2);
+        }
+        text += (line + cells[last]).trimmed() + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QString fleetText(const Fleet& fleet) {
+    if (fleet.rows.empty()) {
+        return translated(msg("No result was found in this folder.")) + '\n';
+    }
+    QList<QStringList> lines{fleetHeadings(Audience::People)};
+    for (const FleetRow& row : fleet.rows) {
+        lines.append(fleetCells(row.result, Audience::People));
+    }
+    const Message summary =
+        msg("%1 in all: %2 ok, %3 failed, %4 waiting for a restart, %5 unreadable.")
+            .with(std::ssize(fleet.rows), fleet.count(statusOk), fleet.count(statusFailed),
+                  fleet.count(statusRestartNeeded), fleet.count(statusUnreadable));
+    return alignedLines(std::move(lines)) + '\n' + translated(summary) + '\n';
+}
+
+} // namespace gpuready

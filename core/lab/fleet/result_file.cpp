@@ -1,0 +1,118 @@
+#include "core/base/files/files.h"
+#include "core/base/json/typed_json.h"
+#include "core/base/threads.h"
+#include "core/lab/fleet/run_result.h"
+#include "core/platform/text_file.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+constexpr qint64 maxResultBytes = 250'000;
+/// So that no result is too large to read, however much a failing program printed.
+constexpr qsizetype maxErrorCharacters = 4000;
+
+QString percentEncoded(const QString& text) {
+    return '%' + QString::fromLatin1(text.toUtf8().toHex('%').toUpper());
+}
+
+/// Copying or printing a JSON value recurses, so a deep one would overflow the stack.
+bool isNestedTooDeeply(const QByteArray& text) {
+    int depth = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < text.size() && depth <= maxJsonDepth; ++at) {
+        const char letter = text[at];
+        if (letter == '"') {
+            inString = !inString;
+        } else if (inString) {
+            at += letter == '\\' ? 1 : 0;
+        } else if (letter == '[' || letter == '{') {
+            ++depth;
+        } else if (letter == ']' || letter == '}') {
+            --depth;
+        }
+    }
+    return depth > maxJsonDepth;
+}
+
+/// A result that a power cut left short or full of zeros is still ours to replace.
+bool isSomeoneElsesFile(const QString& path) {
+    const QByteArray opening = R"({"format":1,"computer":)";
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return false; // It is absent, or its folder lets a PC write but not read.
+    }
+    const QByteArray start =
+        file.read(1000).replace('\0', "").simplified().replace(' ', "").left(opening.size());
+    return !opening.startsWith(start) && !readRunResult(path);
+}
+
+} // namespace
+
+QString resultFileName(const QString& computer) {
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\p{N})(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longest = 64;
+    const bool hasSpecialStart = computer.startsWith('.') || computer.contains(device);
+    QString name;
+    for (const char32_t code : computer.toUcs4()) {
+        const QString letter = QString::fromUcs4(&code, 1);
+        const bool isPlain = QChar::isLetterOrNumber(code) || QStringView(u"-_.").contains(letter);
+        name += isPlain && !(hasSpecialStart && name.isEmpty()) ? letter : percentEncoded(letter);
+        if (name.size() > longest) {
+            const auto hash =
+                QCryptographicHash::hash(computer.toUtf8(), QCryptographicHash::Sha256);
+            name += '~' + QString::fromLatin1(hash.toHex().left(12));
+            break;
+        }
+    }
+    return (name.isEmpty() ? "~" : name) + ".json";
+}
+
+Result<> writeRunResult(const QString& folder, const RunResult& result) {
+    RunResult bounded = result;
+    bounded.errorMessage.truncate(maxErrorCharacters);
+    bounded.errorHint.truncate(maxErrorCharacters);
+    // ASCII, because Windows PowerShell reads a file that has no mark in the ANSI code page.
+    const QByteArray contents = jsonDocument(runResultJson(bounded), true);
+    const QString path = folder + '/' + resultFileName(result.computer);
+    if (isSomeoneElsesFile(path)) {
+        return fail(Failure::Step, "file-exists",
+                    msg("%1 is there already, and is not a result.").with(nativePath(path)),
+                    msg("Move that file away, then run this again."));
+    }
+    // The temporary file's name goes on after ".json", so nothing takes it for a result.
+    Result<> written = writeFile(path, contents);
+    // Windows cannot replace a file while another PC is reading it.
+    for (int retry = 0; retry < 4 && !written && QFile::exists(path); ++retry) {
+        sleepFor(std::chrono::milliseconds(100 << retry), {});
+        written = writeFile(path, contents);
+    }
+    return written;
+}
+
+Result<RunResult> readRunResult(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(
+            Failure::Input, "read-failed", msg("%1 could not be read.").with(nativePath(path)),
+            msg("Check that it exists and that you may read it."), {verbatim(file.errorString())});
+    }
+    const qint64 size = file.size();
+    if (size > maxResultBytes) {
+        return fail(Failure::Input, "file-too-large",
+                    msg("At %1, the file is too large to be a result.").with(sizeText(size)),
+                    msg("Check that this is the right file."));
+    }
+    const QByteArray text = decodeText(file.read(size)).toUtf8().trimmed();
+    if (text.isEmpty()) {
+        return fail(Failure::Input, "bad-result", msg("The file is empty."),
+                    msg("Run the install on that PC again to write a new result."));
+    }
+    return runResultFromJson(isNestedTooDeeply(text) ? Json() : parseJson(text));
+}
+
+} // namespace gpuready

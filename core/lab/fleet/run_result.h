@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/json/json.h"
+
+namespace gpuready {
+
+inline constexpr const char* statusOk = "ok";
+inline constexpr const char* statusFailed = "failed";
+inline constexpr const char* statusRestartNeeded = "restart-needed";
+
+/// What one PC's last run leaves in `result_dir`. What is not known is empty, and null in JSON.
+struct RunResult {
+    QString computer;
+    QString finished; ///< ISO 8601, in UTC.
+    QString writtenBy;
+    QString status;
+    QString errorCode;
+    QString errorMessage;
+    QString errorHint;
+    QString answersSha256;
+    QStringList gpus;
+    QString driver;
+    QString stack;
+    QString frameworkVersion;
+    QString pythonVersion;
+    QString cuda;
+    QString cudnn;
+    QString verifiedOn;
+    QString environment;
+    QString log;
+
+    bool operator==(const RunResult&) const = default;
+};
+
+[[nodiscard]] Json runResultJson(const RunResult& result);
+/// Needs "format", "computer" and "status", and ignores the keys that it does not know.
+[[nodiscard]] Result<RunResult> runResultFromJson(const Json& json);
+
+/// "<computer>.json", with %XX for whatever some system forbids or hides in a file's name.
+[[nodiscard]] QString resultFileName(const QString& computer);
+/// Makes the folder if need be. A reader sees the old result or the new one, never half.
+[[nodiscard]] Result<> writeRunResult(const QString& folder, const RunResult& result);
+/// In any encoding that PowerShell or Notepad may have saved it in.
+[[nodiscard]] Result<RunResult> readRunResult(const QString& path);
+
+} // namespace gpuready

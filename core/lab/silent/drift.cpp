@@ -1,0 +1,170 @@
+#include "core/lab/silent/drift.h"
+
+#include "core/base/files/files.h"
+#include "core/install/plan/tuning_steps.h"
+#include "core/install/prepare/prepare.h"
+#include "core/install/run/earlier_work.h"
+#include "core/install/steps/step_kinds.h"
+#include "core/model/answers/tuning.h"
+#include "core/model/answers/user_paths.h"
+#include "core/model/project/lock_file.h"
+#include "core/model/project/requirements_file.h"
+#include "core/platform/folders.h"
+#include "core/platform/sha256.h"
+#include "core/python/environment/receipt.h"
+#include "core/repair/doctor/doctor.h"
+#include "core/system/tuning/tweaks.h"
+
+#include <QFileInfo>
+
+namespace gpuready {
+namespace {
+
+bool hasItsPython(const PythonEnvironment& environment) {
+    const QString base = environment.baseFolder();
+    return QFileInfo::exists(environment.interpreter) &&
+           (base.isEmpty() || QFileInfo::exists(base));
+}
+
+std::vector<Drift> driftOfFiles(const QString& folder) {
+    const auto environment = PythonEnvironment::at(folder);
+    const auto receipt = readReceipt(environment);
+    if (!receipt || !hasItsPython(environment)) {
+        return {{"environment",
+                 msg("There is no finished environment in %1.").with(nativePath(folder))}};
+    }
+    const auto installed = environment.installedPackages();
+    std::vector<Drift> drift;
+    for (const LockedPackage& package : missingFrom(installed, receipt->lock, true)) {
+        drift.push_back(
+            {"package", installed.contains(package.name)
+                            ? msg("%1 is at %3, but %2 was installed.")
+                                  .with(package.name, package.version, installed[package.name])
+                            : msg("%1 %2 has been removed.").with(package.name, package.version)});
+    }
+    return drift;
+}
+
+/// A GPU preference is one account's, and a check may run as another.
+std::vector<Drift> driftOfTuning(const QStringList& choices, const QString& folder) {
+    std::vector<Drift> drift;
+    for (const QString& choice : choices) {
+        if (choice != tweak::gpuPreference &&
+            tweakState(choice, PythonEnvironment::at(folder)).canChange()) {
+            drift.push_back(
+                {"tuning",
+                 msg("Still to do: %1").with(translated(tuningStep(choice, folder).title))});
+        }
+    }
+    return drift;
+}
+
+/// For an environment that no silent run of these very answers has marked.
+std::vector<Drift> driftFromPlan(const Setup& setup) {
+    std::vector<Drift> drift = driftOfFiles(setup.plan.environment);
+    const bool isWhole = drift.empty();
+    for (const Step& step : setup.plan.steps) {
+        if (needsRightsToGoOn(step)) {
+            drift.push_back({"step", msg("Still to do: %1").with(translated(step.title))});
+        }
+    }
+    if (isWhole && drift.empty() && !planOfFinishedEnvironment(setup)) {
+        drift.push_back(
+            {"answers", msg("The environment was made from other answers. These give %1.")
+                            .with(translated(setup.plan.headline()))});
+    }
+    std::ranges::copy(driftOfTuning(setup.answers.tuning, setup.plan.environment),
+                      std::back_inserter(drift));
+    if (const auto used = requireCardUsed(setup); !used) {
+        drift.push_back({"hardware", setup.plan.whyCpu});
+    }
+    return drift;
+}
+
+/// The file's bytes, and those of the files that it includes.
+QByteArray requirementsOf(const Answers& answers) {
+    if (answers.requirementsFile.isEmpty()) {
+        return {};
+    }
+    const QString path = localPath(answers.requirementsFile).value_or(QString());
+    const auto read = readRequirementsFile(path);
+    QByteArray bytes = fileContents(path);
+    if (!read) {
+        return bytes + "unreadable";
+    }
+    for (const QString& included : read->includedFiles) {
+        bytes += fileContents(included);
+    }
+    return bytes;
+}
+
+QByteArray lockedBy(const Answers& answers) {
+    if (answers.lockFile.isEmpty()) {
+        return {};
+    }
+    const auto lock = localPath(answers.lockFile).and_then(readLockFile);
+    return lock ? jsonLine(lockFileJson(*lock)["packages"]) : QByteArray();
+}
+
+} // namespace
+
+QString fingerprintOf(const Answers& answers, const Catalog& catalog) {
+    // Only the keys that are set, so that a version with more keys gives the same.
+    const Json set = Json::diff(answersJson({}), answersJson(answers));
+    return sha256Of(jsonLine(set) + (answers.fileSha256 + catalog.overlayHash).toLatin1() +
+                    requirementsOf(answers) + lockedBy(answers));
+}
+
+std::vector<Drift> driftSince(const Marker& marker, const Answers& answers,
+                              const Machine& machine) {
+    std::vector<Drift> drift = driftOfFiles(marker.environment);
+    std::ranges::copy(driftOfTuning(answers.tuning, marker.environment), std::back_inserter(drift));
+    if (marker.hardware != hardwareText(machine)) {
+        drift.push_back({"hardware", msg("It was verified on \"%1\", and this PC now has \"%2\".")
+                                         .with(marker.hardware, hardwareText(machine))});
+    }
+    return drift;
+}
+
+Result<Checked> checkAgainst(const Answers& answers, const Workspace& workspace,
+                             const std::stop_token& stop) {
+    Checked checked;
+    if (const auto marker = findMarker(workspace.home, fingerprintOf(answers, workspace.catalog))) {
+        checked = {marker->environment, driftSince(*marker, answers, workspace.machine)};
+    } else {
+        const Setup setup = TRY(prepare(workspace, answers, stop));
+        checked = {setup.plan.environment, driftFromPlan(setup)};
+    }
+    if (const auto environment = PythonEnvironment::at(checked.environment);
+        environment.kind != PythonEnvironment::Kind::None) {
+        Workspace pc = workspace;
+        if (answers.asksForCpu()) {
+            pc.machine.gpus.clear();
+        }
+        for (const Finding& finding : TRY(diagnose(environment, pc, stop)).findings()) {
+            // These come and go, and no install would change them.
+            if (finding.cause != "gpu-busy" && finding.cause != "gpu-hidden") {
+                checked.drift.push_back({finding.cause, finding.evidence.front()});
+            }
+        }
+    }
+    return checked;
+}
+
+Result<> requireAdministratorsEnvironment(const Answers& answers) {
+    const QString folder = answers.dir.isEmpty() ? QString() : TRY(localPath(answers.dir));
+    if (answers.environment == Answers::Environment::Existing || !QFileInfo::exists(folder) ||
+        isOwnedByAdministrator(folder)) {
+        return {};
+    }
+    return untrustedFolder(folder);
+}
+
+Failed untrustedFolder(const QString& folder) {
+    return fail(Failure::Input, "folder-not-trusted",
+                msg("%1 belongs to a user, so a run with administrator rights will not use it.")
+                    .with(nativePath(folder)),
+                msg("Remove it, or choose a folder that only administrators can make."));
+}
+
+} // namespace gpuready

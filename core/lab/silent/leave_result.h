@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/install/run/outcome.h"
+#include "core/model/answers/answers.h"
+#include "core/model/catalog/catalog.h"
+#include "core/model/machine/machine.h"
+
+#include <chrono>
+
+namespace gpuready {
+
+/// Writes this PC's result into the answers' `result_dir`, if they have one. A share that does not
+/// answer is waited for only as long as `patience`. Gives a warning, or nothing.
+[[nodiscard]] Message leaveResult(const Answers& answers, const Machine& machine,
+                                  const Catalog& catalog, const Result<Outcome>& outcome,
+                                  const QString& logPath,
+                                  std::chrono::milliseconds patience = std::chrono::minutes(1));
+
+} // namespace gpuready

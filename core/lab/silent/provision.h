@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/install/run/outcome.h"
+#include "core/model/answers/answers.h"
+
+namespace gpuready {
+
+/// Comes before a silent run's log. With administrator rights it makes the machine's home this
+/// run's; without, the run is for this user alone.
+[[nodiscard]] Result<> enterHomeForSilentRun(const Answers& answers);
+
+/// A silent install, safe to run at every boot: a PC that is as its marker says has its
+/// files checked, and computes nothing. It leaves its result in `result_dir`, and last its marker.
+[[nodiscard]] Result<Outcome> provision(Answers answers, const QString& catalogFile,
+                                        const QString& logPath, const Supervision& supervision);
+
+} // namespace gpuready

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/json/json.h"
+#include "core/model/project/requirement.h"
+
+#include <QMap>
+
+namespace gpuready {
+
+/// The framework that an environment has before a run.
+struct InstalledBuild {
+    QString package;
+    Version version; ///< With its local tag, if it has one.
+    QString build;   ///< "cu126" or "cpu". Empty where nothing says.
+    bool usedCard = false;
+    bool isThere = false; ///< Otherwise only the environment's receipt names it.
+    bool yieldsToUsersWheel = false;
+};
+
+/// The answer file as a type; docs/answer-file.md describes each key. Empty means "auto".
+struct Answers {
+    enum class Accelerator : std::uint8_t { Auto, Cuda, Cpu };
+    enum class Driver : std::uint8_t { Auto, Keep, Latest, Exact };
+    enum class CudaScope : std::uint8_t { Auto, System, Environment };
+    enum class Environment : std::uint8_t { Venv, Conda, Existing };
+
+    QString stack;
+    Version stackVersion;
+    bool nearestVersion = false; ///< Consent to replace pins that cannot run here.
+    Accelerator accelerator = Accelerator::Auto;
+    Driver driver = Driver::Auto;
+    Version driverVersion;
+    bool cleanDriverInstall = false;
+    Version cuda;
+    CudaScope cudaScope = CudaScope::Auto;
+    Version python;
+    QString interpreter;
+    QString dir;
+    QString location; ///< Of GPU Ready's own folder.
+    Environment environment = Environment::Venv;
+    std::vector<Requirement> packages;
+    QString requirementsFile;
+    QString lockFile; ///< An export, or the lock in it.
+    QStringList from;
+    QStringList trustFiles; ///< SHA-256s of the user's own files, whose hashes are not published.
+    bool acceptLicenses = false;
+    QString mirror;
+    QString indexUrl;
+    QString bundle;
+    std::optional<bool> hideDriverUpdates;
+    bool excludeAllDriverUpdates = false;
+    QStringList tuning;
+    bool rebootAutomatically = false;
+    QString resultDir;
+
+    // No keys: these say where the answers came from.
+    QString fileSha256;
+    QString fingerprint; ///< Of all that a silent run was given. It outlives a restart.
+    QString file;        ///< The answer file.
+
+    // No keys either: these are read from the PC.
+    std::optional<InstalledBuild> installed;
+    /// Package → its .dist-info in an environment that this one replaces.
+    QMap<QString, QString> carriedPackages;
+
+    [[nodiscard]] bool asksForCpu() const {
+        return accelerator == Accelerator::Cpu || stackVersion.localTag() == "cpu";
+    }
+};
+
+[[nodiscard]] Result<Answers> readAnswerFile(const QString& path);
+
+/// Sets one key as a command-line flag does, with the same checks as in a file.
+[[nodiscard]] Result<> overrideAnswer(Answers& answers, const QString& key, const Json& value);
+
+/// The reverse of answersJson. Keys that are absent keep their defaults.
+[[nodiscard]] Result<Answers> answersFromJson(const Json& json);
+
+[[nodiscard]] Result<Answers> withOfferTaken(Answers answers, const Offer& offer);
+
+/// In the answer file's own format, without any password that the index's address holds.
+[[nodiscard]] Json answersJson(const Answers& answers);
+
+} // namespace gpuready

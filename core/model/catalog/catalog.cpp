@@ -1,0 +1,109 @@
+#include "core/model/catalog/catalog.h"
+
+#include <algorithm>
+
+namespace gpuready {
+
+QStringList Stack::companionPackages() const {
+    QStringList names;
+    for (const Release& release : releases) {
+        for (const Companion& companion : release.companions) {
+            names.append(companion.package);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList Stack::ownPackages() const {
+    QStringList names = QStringList(package) + otherPackageNames;
+    for (const Release& release : releases) {
+        for (const Build& build : release.builds) {
+            names.append(build.package);
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+const Stack* Catalog::findStack(const QString& id) const {
+    const auto found = std::ranges::find(stacks, id, &Stack::id);
+    return found == stacks.end() ? nullptr : &*found;
+}
+
+const Stack& Catalog::frameworkOf(const Stack& stack) const {
+    const Stack* base = findStack(stack.extends);
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): stacks live in the catalog.
+    return base == nullptr ? stack : *base;
+}
+
+QStringList Catalog::stackIds() const {
+    QStringList ids;
+    for (const Stack& stack : stacks) {
+        ids.append(stack.id);
+    }
+    return ids;
+}
+
+const Generation& Catalog::generationOf(const Version& capability) const {
+    const auto later =
+        std::ranges::upper_bound(generations, capability, {}, &Generation::firstCapability);
+    return later == generations.begin() ? *later : *std::prev(later);
+}
+
+Version Catalog::capabilityOfDevice(int device) const {
+    // The last match, so that an overlay's range wins.
+    Version capability;
+    for (const PciRange& range : pciRanges) {
+        if (range.firstDevice <= device && device <= range.lastDevice) {
+            capability = range.capability;
+        }
+    }
+    return capability;
+}
+
+Version Catalog::newestCapability() const {
+    Version newest = generations.back().firstCapability;
+    for (const PciRange& range : pciRanges) {
+        newest = std::max(newest, range.capability);
+    }
+    return newest;
+}
+
+std::vector<Download> Catalog::downloadsOf(const QString& component, OsFamily os) const {
+    std::vector<Download> found;
+    std::ranges::copy_if(downloads, std::back_inserter(found), [&](const Download& it) {
+        return it.component == component && it.os == os;
+    });
+    return found;
+}
+
+std::optional<Download> Catalog::zlibFor(const Version& cudnn) const {
+    for (const Download& zlib : downloadsOf("zlibwapi", OsFamily::Windows)) {
+        if (zlib.cudnnVersions.allows(cudnn)) {
+            return zlib;
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList NvidiaFacts::packagesOfToolkit(const Version& cuda) const {
+    QStringList packages;
+    for (const auto& [versions, names] : toolkitPackages) {
+        for (const QString& name : versions.allows(cuda) ? names : QStringList()) {
+            packages.append(name + '_' + cuda.first(2).text());
+        }
+    }
+    return packages;
+}
+
+const Runtime* NvidiaFacts::runtimeFor(const Version& cuda, const Version& cudnn,
+                                       OsFamily os) const {
+    const auto found = std::ranges::find_if(runtimes, [&](const Runtime& it) {
+        return cuda.startsWith(it.cuda) && cudnnServes(it.cudnn, cudnn) &&
+               !it.packages[os].isEmpty();
+    });
+    return found == runtimes.end() ? nullptr : &*found;
+}
+
+} // namespace gpuready

@@ -1,0 +1,222 @@
+#pragma once
+
+#include "core/base/artifact.h"
+#include "core/base/error.h"
+#include "core/base/os_family.h"
+#include "core/model/project/requirement.h"
+
+#include <QMap>
+
+#include <chrono>
+
+// docs/catalog.md describes the rows that these types are read from.
+
+namespace gpuready {
+
+template <typename T> struct PerOs {
+    T onWindows{};
+    T onLinux{};
+    const T& operator[](OsFamily os) const { return os == OsFamily::Windows ? onWindows : onLinux; }
+};
+
+struct Generation {
+    QString name;
+    Version firstCapability;
+    PerOs<Version> firstDriver;
+    std::optional<int> lastBranch; ///< Nothing while NVIDIA still supports it.
+    std::optional<int> lastLaptopBranch;
+    /// Chassis → one GeForce card's id in NVIDIA's look-up. Its drivers serve the whole generation.
+    QMap<QString, qint64> lookupProducts;
+};
+
+struct PciRange {
+    int firstDevice = 0;
+    int lastDevice = 0;
+    Version capability;
+};
+
+struct Build {
+    QString id; ///< "cpu" or "cu126".
+    QString package;
+    Version version;     ///< Set only where it differs from its release's.
+    QString wheelSource; ///< Empty when it comes from the package index.
+    Version cuda;
+    Version cudnn;
+    PerOs<QList<Version>> kernels;
+    Message warning;
+
+    [[nodiscard]] bool isCpu() const { return cuda.isEmpty(); }
+};
+
+/// A package that is built against one release of the framework.
+struct Companion {
+    QString package;
+    Version version;
+    bool optional = false;
+};
+
+/// A patch release with a known flaw.
+struct FlawedPatch {
+    Version version;
+    QStringList pins;
+    Message warning;
+};
+
+struct Release {
+    Version version; ///< The newest patch known.
+    PerOs<bool> exists;
+    Version oldestPython;
+    Version newestPython;
+    std::vector<Build> builds; ///< Best first.
+    std::vector<Companion> companions;
+    QStringList pins;
+    QStringList softPins;
+    PerOs<QString> indexBuild; ///< Which build the package index has under the plain version.
+    std::vector<FlawedPatch> flawedPatches;
+};
+
+struct Stack {
+    QString id;
+    QString title;
+    Message about; ///< Who should choose it.
+    QString package;
+    QStringList otherPackageNames; ///< What else a requirements file may call it.
+    QString verifyScript;
+    QStringList pins;
+    QStringList softPins;
+    Message warning;
+
+    /// Set for a library on top of another stack's framework; such a stack has no releases.
+    QString extends;
+    Specifier frameworkVersions;
+    Version oldestPython;
+
+    bool cudaInWheel = true;
+    bool buildInVersion = false; ///< Its wheels are versioned like 2.14.1+cu126.
+    bool needsAvx = false;
+    QStringList conflicts;   ///< Other packages that install into the same folder.
+    QStringList cpuPackages; ///< Those of `conflicts` that never use a card.
+    QStringList brings;      ///< Wildcards for the packages whose versions its build decides.
+    QStringList tied;        ///< Packages whose versions change from one release to the next.
+    QMap<QString, QString> variables; ///< For its interpreter, with "{cuda}" in them.
+    Message gpuWait;
+    std::vector<Release> releases; ///< Newest first.
+
+    /// Every name that one of its builds goes by.
+    [[nodiscard]] QStringList ownPackages() const;
+    [[nodiscard]] QStringList companionPackages() const;
+};
+
+/// The versions of a package that have wheels for one Python. No `last` means that the newest has.
+struct WheelSpan {
+    Version first;
+    Version last;
+};
+
+/// What a package's releases before some version need, but do not declare.
+struct UnstatedNeed {
+    Version before;
+    Requirement needs;
+};
+
+struct WheelSource {
+    QString url; ///< With "{build}" in it.
+    bool flat = false;
+};
+
+struct Mirror {
+    QString id;
+    QString index; ///< A URL, "default" for pip's own, or empty.
+    QMap<QString, WheelSource> wheelSources;
+    QMap<QString, QString> filePrefixes; ///< An origin's URL prefix → this mirror's.
+};
+
+/// A Python, uv, the Visual C++ runtime, or one of NVIDIA's files.
+struct Download {
+    QString id;
+    QString component;
+    Version version;
+    OsFamily os = OsFamily::Windows;
+    Artifact artifact;
+    QString program; ///< Its path inside the archive.
+    QString signer;
+
+    QString chassis; ///< Of a driver: "desktop" or "notebook".
+    QString forCard; ///< Of a driver that was looked up for one card, and put into a bundle.
+    Version newestCapability; ///< Of a driver that leaves out later cards.
+    Version cuda;             ///< That a cuDNN was built for.
+    Specifier cudnnVersions;  ///< That need this zlibwapi.
+};
+
+/// NVIDIA's own wheels of one major CUDA version, with cuDNN.
+struct Runtime {
+    Version cuda;
+    Version cudnn;
+    PerOs<QStringList> packages; ///< Empty for a system that has none.
+};
+
+/// What installing NVIDIA's software takes, beside its files.
+struct NvidiaFacts {
+    QString signer;
+    std::chrono::seconds installerPatience{};
+    QUrl toolkitPage;
+    QUrl cudnnPage;
+    QUrl productLookup;
+    QUrl driverLookup;
+    QMap<QString, QUrl> licenses; ///< By stage.
+    std::vector<std::pair<Specifier, QStringList>> toolkitPackages;
+    std::vector<Runtime> runtimes;
+
+    /// The sub-packages to ask that toolkit's installer for. The driver is never one.
+    [[nodiscard]] QStringList packagesOfToolkit(const Version& cuda) const;
+    /// Null where NVIDIA has no wheels for this CUDA and cuDNN.
+    [[nodiscard]] const Runtime* runtimeFor(const Version& cuda, const Version& cudnn,
+                                            OsFamily os) const;
+};
+
+/// A later minor version of cuDNN serves a program built for an earlier one.
+[[nodiscard]] inline bool cudnnServes(const Version& have, const Version& wanted) {
+    return !have.isEmpty() && have[0] == wanted[0] && have[1] >= wanted[1];
+}
+
+struct Catalog {
+    QString overlayFile; ///< Empty for the built-in catalog alone.
+    QString overlayHash;
+    bool isOfBundle =
+        false; ///< Its downloads are a bundle's, and a flaw in one is never passed over.
+    std::vector<Generation> generations; ///< Oldest first.
+    std::vector<PciRange> pciRanges;
+    int unknownDevicesAreNewFrom = 0;
+    QMap<int, QString> cardNames;
+    QMap<Version, PerOs<Version>> driverFloors; ///< By CUDA version.
+    std::vector<Stack> stacks;
+    QString defaultStack;
+    std::vector<Mirror> mirrors;
+    QList<std::pair<QUrl, int>> connectionLimits; ///< For the host of each address.
+    std::vector<Download> downloads;
+    QList<Version> pythonPreference;
+    QMap<QString, QMap<Version, WheelSpan>> wheelSpans; ///< By package, then by Python.
+    QMap<QString, UnstatedNeed> unstatedNeeds;
+    Version visualCppMinimum;
+    QUrl driverPage;
+    QMap<QString, QString> linuxDriverCommands; ///< By distribution id.
+    NvidiaFacts nvidia;
+
+    [[nodiscard]] const Stack* findStack(const QString& id) const;
+    /// The stack itself, or the one it extends.
+    [[nodiscard]] const Stack& frameworkOf(const Stack& stack) const;
+    [[nodiscard]] QStringList stackIds() const;
+    [[nodiscard]] const Generation& generationOf(const Version& capability) const;
+    /// Empty for a device outside every range.
+    [[nodiscard]] Version capabilityOfDevice(int device) const;
+    [[nodiscard]] Version newestCapability() const;
+    /// In the order to try them.
+    [[nodiscard]] std::vector<Download> downloadsOf(const QString& component, OsFamily os) const;
+    /// Nothing for a cuDNN that does without zlibwapi.dll.
+    [[nodiscard]] std::optional<Download> zlibFor(const Version& cudnn) const;
+};
+
+/// The built-in catalog, with the rows of `overlayFile`, if any, laid over it.
+[[nodiscard]] Result<Catalog> loadCatalog(const QString& overlayFile = {});
+
+} // namespace gpuready

@@ -1,0 +1,145 @@
+#include "core/model/catalog/catalog_rows.h"
+#include "core/model/catalog/row_fields.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+Build readBuild(const JsonReader& buildRow, const JsonReader& releaseRow,
+                const JsonReader& stackRow, const Catalog& catalog) {
+    Build build{.id = rowId(buildRow, {"package", "version", "wheel_source", "cuda", "cudnn",
+                                       "kernels", "linux_kernels", "warning"}),
+                .package = packageName(buildRow["package"], stackRow["package"].text()),
+                .version = buildRow["version"].version(),
+                .wheelSource = buildRow["wheel_source"].text(stackRow["wheel_source"].text()),
+                .warning = sentence(buildRow["warning"])};
+    if (build.id != "cpu") {
+        build.cuda = buildRow["cuda"].required().version();
+        build.cudnn =
+            (buildRow["cudnn"].exists() ? buildRow : releaseRow)["cudnn"].required().version();
+        build.kernels.onWindows = versionList(buildRow["kernels"].required());
+        build.kernels.onLinux =
+            versionList(buildRow[buildRow["linux_kernels"].exists() ? "linux_kernels" : "kernels"]);
+        if (!catalog.driverFloors.contains(build.cuda)) {
+            buildRow["cuda"].reject(msg("\"%1\" is %2, which has no row in \"cuda\"."));
+        }
+    }
+    return build;
+}
+
+PerOs<bool> systemsOf(const JsonReader& field) {
+    QStringList names;
+    for (const JsonReader& item : field.items()) {
+        names.append(item.choice({"windows", "linux"}));
+    }
+    return {names.isEmpty() || names.contains("windows"),
+            names.isEmpty() || names.contains("linux")};
+}
+
+Release readRelease(const JsonReader& releaseRow, const JsonReader& stackRow,
+                    const Catalog& catalog) {
+    rowId(releaseRow, {"version", "python", "cudnn", "builds", "companions", "pins", "index_build",
+                       "flawed_patches", "systems", "soft_pins"});
+    releaseRow["python"].allowOnly({"from", "to"});
+    Release release{.version = releaseRow["version"].required().version(),
+                    .exists = systemsOf(releaseRow["systems"]),
+                    .oldestPython = releaseRow["python"]["from"].required().version(),
+                    .newestPython = releaseRow["python"]["to"].required().version(),
+                    .pins = pinList(releaseRow["pins"]),
+                    .softPins = pinList(releaseRow["soft_pins"]),
+                    .indexBuild = {releaseRow["index_build"]["windows"].text("cpu"),
+                                   releaseRow["index_build"]["linux"].text("cpu")}};
+    for (const JsonReader& buildRow : releaseRow["builds"].required().items()) {
+        release.builds.push_back(readBuild(buildRow, releaseRow, stackRow, catalog));
+    }
+    for (const JsonReader& companion : releaseRow["companions"].items()) {
+        rowId(companion, {"version", "optional"});
+        release.companions.push_back({packageName(companion["id"]),
+                                      companion["version"].required().version(),
+                                      companion["optional"].flag()});
+    }
+    for (const JsonReader& patch : releaseRow["flawed_patches"].items()) {
+        rowId(patch, {"pins", "warning"});
+        release.flawedPatches.push_back(
+            {patch["id"].version(), pinList(patch["pins"]), sentence(patch["warning"].required())});
+    }
+    return release;
+}
+
+Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
+    rowId(stackRow, {"title",
+                     "package",
+                     "verify",
+                     "pins",
+                     "warning",
+                     "extends",
+                     "framework_versions",
+                     "oldest_python",
+                     "cuda_from",
+                     "wheel_source",
+                     "build_in_version",
+                     "needs_avx",
+                     "releases",
+                     "other_package_names",
+                     "conflicts",
+                     "cpu_packages",
+                     "variables",
+                     "gpu_wait",
+                     "about",
+                     "brings",
+                     "soft_pins",
+                     "tied"});
+    Stack stack{.id = plainName(stackRow["id"]).toLower(),
+                .title = stackRow["title"].text(stackRow["id"].text()),
+                .about = sentence(stackRow["about"]),
+                .package = packageName(stackRow["package"].required()),
+                .otherPackageNames = stackRow["other_package_names"].texts(),
+                .verifyScript = stackRow["verify"].text(),
+                .pins = pinList(stackRow["pins"]),
+                .softPins = pinList(stackRow["soft_pins"]),
+                .warning = sentence(stackRow["warning"]),
+                .extends = stackRow["extends"].text(),
+                .frameworkVersions = versionRange(stackRow["framework_versions"]),
+                .oldestPython = stackRow["oldest_python"].version(),
+                .cudaInWheel = stackRow["cuda_from"].choice({"wheel", "toolkit"}) == "wheel",
+                .buildInVersion = stackRow["build_in_version"].flag(),
+                .needsAvx = stackRow["needs_avx"].flag(),
+                .cpuPackages = stackRow["cpu_packages"].texts(),
+                .brings = stackRow["brings"].texts(),
+                .gpuWait = sentence(stackRow["gpu_wait"])};
+    for (const JsonReader& name : stackRow["conflicts"].items()) {
+        stack.conflicts.append(packageName(name));
+    }
+    for (const JsonReader& name : stackRow["tied"].items()) {
+        stack.tied.append(packageName(name));
+    }
+    for (const QString& name : stackRow["variables"].keys()) {
+        stack.variables[name.toUpper()] = stackRow["variables"][name].text();
+    }
+    for (const JsonReader& releaseRow : stackRow["releases"].items()) {
+        stack.releases.push_back(readRelease(releaseRow, stackRow, catalog));
+    }
+    std::ranges::sort(stack.releases, std::greater(), &Release::version);
+    if (stack.extends.isEmpty() == stack.releases.empty()) {
+        stackRow.reject(msg("\"%1\" needs either \"releases\" or \"extends\"."));
+    }
+    return stack;
+}
+
+} // namespace
+
+void readStacks(const JsonReader& document, Catalog& catalog) {
+    const auto rows = document["stacks"].items();
+    for (const JsonReader& row : rows) {
+        catalog.stacks.push_back(readStack(row, catalog));
+    }
+    for (const JsonReader& row : rows) {
+        const Stack* base = catalog.findStack(row["extends"].text());
+        if (row["extends"].exists() && (base == nullptr || base->releases.empty())) {
+            row["extends"].reject(msg("\"%1\" is %2, which is not a stack with releases."));
+        }
+    }
+}
+
+} // namespace gpuready

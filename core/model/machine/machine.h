@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/json/json.h"
+#include "core/base/os_family.h"
+
+namespace gpuready {
+
+struct GpuProcess {
+    qint64 id = 0;
+    QString name;
+};
+
+struct Gpu {
+    QString name;
+    QString pciId; ///< "10de:1e07"; a profile may give only the capability.
+    Version capability;
+    std::optional<qint64> memoryMib;
+    int problemCode = 0; ///< Device Manager's.
+    /// Just now. A profile has neither.
+    qint64 usedMib = 0;
+    std::vector<GpuProcess> processes;
+
+    [[nodiscard]] bool isNvidia() const;
+    /// The half of the PCI id after the colon.
+    [[nodiscard]] int device() const { return pciId.section(':', 1).toInt(nullptr, 16); }
+};
+
+struct CudaToolkit {
+    Version version;
+    QString folder;
+    Version cudnn;
+    bool hasZlib = false;
+    /// It has the compiler and the libraries that frameworks load, and is there for every user.
+    bool reusable = true;
+};
+
+struct PythonInstall {
+    Version version;
+    QString interpreter;
+    bool is64Bit = true;
+    bool isConda = false;
+    bool isFreeThreaded = false;
+    QStringList siteFolders; ///< Where it imports packages from, in order. Not in a profile.
+};
+
+/// What a plan needs to know about a PC. The defaults are "not installed" and "ample".
+struct Machine {
+    OsFamily os = OsFamily::Windows;
+    QString osVersion;
+    QString architecture = "x86_64";
+    QStringList distribution;
+    Version glibc;
+    bool isWsl = false;
+    bool isLaptop = false;
+
+    Version driver;
+    QString driverProblem;   ///< Why the driver did not answer, if it is there but did not.
+    QString driverBlockedBy; ///< A device-installation policy.
+    std::vector<Gpu> gpus;   ///< NVIDIA's.
+    std::vector<Gpu> otherGpus;
+
+    std::vector<CudaToolkit> toolkits;
+    std::vector<PythonInstall> pythons;
+    Version visualCppRuntime;
+
+    std::optional<qint64> memoryMib;
+    std::optional<qint64> freeDiskMib;
+    bool hasAvx = true;
+    bool isElevated = false;
+    bool canElevate = true;
+    bool restartPending = false;
+};
+
+[[nodiscard]] Json profileJson(const Machine& machine);
+/// Keys that it does not know are ignored, so a later version's profile still opens.
+[[nodiscard]] Result<Machine> machineFromProfile(const Json& json, const QString& source);
+[[nodiscard]] Result<Machine> readProfile(const QString& path);
+
+} // namespace gpuready

@@ -1,0 +1,149 @@
+#include "core/python/environment/environment.h"
+
+#include "core/base/files/files.h"
+#include "core/model/project/requirement.h"
+#include "core/platform/system.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+/// The end of "torch-2.1.0.dist-info" or "torch-1.12.1-py3.9.egg-info".
+const QRegularExpression& versionOnwards() {
+    static const QRegularExpression pattern("-([0-9][^-]*).*");
+    return pattern;
+}
+
+} // namespace
+
+PythonEnvironment PythonEnvironment::at(const QString& folder) {
+    PythonEnvironment environment{.folder = folder};
+    if (QFileInfo::exists(folder + "/pyvenv.cfg")) {
+        environment.kind = Kind::Venv;
+    } else if (QFileInfo::exists(folder + "/conda-meta")) {
+        environment.kind = Kind::Conda;
+    } else if (hostOs == OsFamily::Windows && QFileInfo::exists(folder + "/python.exe") &&
+               QFileInfo::exists(folder + "/Lib/os.py")) {
+        environment.kind = Kind::Plain;
+    }
+    environment.interpreter = folder + "/bin/python";
+    if (hostOs == OsFamily::Windows) {
+        const bool isWhole = environment.kind == Kind::Conda || environment.kind == Kind::Plain;
+        environment.interpreter = folder + (isWhole ? "/python.exe" : "/Scripts/python.exe");
+    }
+    const QFileInfo mark(environment.ownerMarkPath());
+    environment.ours =
+        mark.isFile() && (mark.size() == 0 || fileContents(mark.filePath()) == unfinishedVenvMark);
+    return environment;
+}
+
+PythonEnvironment PythonEnvironment::ofInterpreter(const QString& interpreter) {
+    const QString beside = QFileInfo(interpreter).path();
+    for (const QString& folder : {beside, QFileInfo(beside).path()}) {
+        if (auto environment = at(folder); environment.kind != Kind::None &&
+                                           (folder == beside || environment.kind != Kind::Plain)) {
+            return environment;
+        }
+    }
+    return {beside, Kind::Plain, interpreter};
+}
+
+QString PythonEnvironment::realFolder() const {
+    const QFileInfo place(folder);
+    return place.isSymbolicLink() && place.exists() ? place.canonicalFilePath() : folder;
+}
+
+Version PythonEnvironment::pythonVersion() const {
+    // In pyvenv.cfg, in the name of conda's record of Python, or in that of Python's DLL.
+    static const QRegularExpression pattern(R"(^(?:version(?:_info)?\s*=\s*|python-?)3\.?([0-9]+))",
+                                            QRegularExpression::MultilineOption);
+    const QStringList names = QDir(folder + "/conda-meta").entryList({"python-3.*.json"}) +
+                              QDir(folder).entryList({"python3?*.dll"});
+    const auto match =
+        pattern.match(QString::fromUtf8(fileContents(folder + "/pyvenv.cfg")) + names.join('\n'));
+    return match.hasMatch() ? Version::of({3, match.captured(1).toInt()}) : Version();
+}
+
+QString PythonEnvironment::baseFolder() const {
+    static const QRegularExpression home(R"(^home\s*=\s*(.*\S))",
+                                         QRegularExpression::MultilineOption);
+    return home.match(QString::fromUtf8(fileContents(folder + "/pyvenv.cfg"))).captured(1);
+}
+
+bool PythonEnvironment::isCondaBase() const {
+    return kind == Kind::Conda &&
+           (QFileInfo::exists(folder + "/condabin") || QFileInfo::exists(folder + "/pkgs"));
+}
+
+QStringList PythonEnvironment::programFolders() const {
+    QStringList folders{QFileInfo(interpreter).path()};
+    if (hostOs == OsFamily::Windows && kind == Kind::Conda) {
+        folders << folder + "/Library/mingw-w64/bin" << folder + "/Library/usr/bin"
+                << folder + "/Library/bin";
+    }
+    if (hostOs == OsFamily::Windows && kind != Kind::Venv) {
+        folders << folder + "/Scripts";
+    }
+    return folders;
+}
+
+QStringList PythonEnvironment::siteFolders() const {
+    QStringList candidates{folder + "/Lib/site-packages"};
+    for (const QFileInfo& library :
+         QDir(folder + "/lib").entryInfoList({"python3*"}, QDir::Dirs | QDir::NoSymLinks)) {
+        candidates.append(library.filePath() + "/site-packages");
+    }
+    candidates.removeIf([](const QString& it) { return !QFileInfo(it).isDir(); });
+    return candidates;
+}
+
+QString PythonEnvironment::sitePackages() const {
+    const QStringList all = siteFolders();
+    if (all.size() < 2) {
+        return all.value(0);
+    }
+    return all.filter("/python" + pythonVersion().text() + "/site-packages").value(0, all.first());
+}
+
+QMap<QString, QString> PythonEnvironment::metadataFolders() const {
+    return metadataIn(sitePackages());
+}
+
+QMap<QString, QString> PythonEnvironment::installedPackages() const {
+    QMap<QString, QString> packages = metadataFolders();
+    for (QString& package : packages) {
+        package = versionOfMetadata(package);
+    }
+    for (const QString& unfinished : unfinishedPackages()) {
+        packages.remove(unfinished);
+    }
+    return packages;
+}
+
+QStringList PythonEnvironment::unfinishedPackages() const {
+    return QString::fromUtf8(fileContents(installingListPath())).split('\n', Qt::SkipEmptyParts);
+}
+
+QMap<QString, QString> metadataIn(const QString& sitePackages) {
+    QMap<QString, QString> found;
+    for (const QFileInfo& metadata :
+         sitePackages.isEmpty()
+             ? QFileInfoList()
+             : QDir(sitePackages).entryInfoList({"*-*.dist-info", "*-*.egg-info"})) {
+        // pip and uv write RECORD last. conda's packages may have none.
+        if (metadata.suffix() == "egg-info" || QFileInfo::exists(metadata.filePath() + "/RECORD") ||
+            fileContents(metadata.filePath() + "/INSTALLER").startsWith("conda")) {
+            found[normalisedPackageName(metadata.fileName().remove(versionOnwards()))] =
+                metadata.filePath();
+        }
+    }
+    return found;
+}
+
+QString versionOfMetadata(const QString& metadata) {
+    return versionOnwards().match(QFileInfo(metadata).completeBaseName()).captured(1);
+}
+
+} // namespace gpuready

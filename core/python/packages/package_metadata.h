@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/project/requirement.h"
+
+namespace gpuready {
+
+struct RecordedFile {
+    QString path;
+    qint64 size = 0; ///< 0 where it was not recorded.
+    QString sha256;  ///< In hexadecimal. Empty where it was not recorded.
+};
+
+/// The files that an installed package lists. `metadata` is its .dist-info folder.
+[[nodiscard]] std::vector<RecordedFile> recordedFiles(const QString& metadata);
+/// "cu121" or "cpu", from the package's own files. Empty where they do not say.
+[[nodiscard]] QString buildTagOf(const QString& package, const QString& metadata);
+[[nodiscard]] bool isInstalledByConda(const QString& metadata);
+/// What it says that it needs, apart from its extras.
+[[nodiscard]] std::vector<Requirement> declaredRequirements(const QString& metadata);
+/// With its extras.
+[[nodiscard]] std::vector<Requirement> allDeclaredRequirements(const QString& metadata);
+
+} // namespace gpuready

@@ -1,0 +1,296 @@
+#include "core/python/packages/package_tool.h"
+
+#include "core/base/files/files.h"
+#include "core/base/json/json_reader.h"
+#include "core/fetch/http/proxy.h"
+#include "core/model/project/requirement.h"
+#include "core/platform/elevation.h"
+#include "core/platform/process.h"
+#include "core/platform/system.h"
+#include "core/python/environment/child_process.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QScopeGuard>
+
+namespace gpuready {
+namespace {
+
+constexpr std::chrono::hours packageToolTimeout(1);
+
+/// To pip and uv an apostrophe is a quote, and a semicolon after a path starts a marker.
+QString encoded(const QUrl& url) {
+    QString text = url.toString(QUrl::FullyEncoded).replace('\'', "%27");
+    return url.isLocalFile() ? text.replace(';', "%3B") : text;
+}
+
+/// Addresses go in the requirements file, where a password does not show in the process list.
+QStringList sourceLines(const QString& index, const QList<QUrl>& folders) {
+    QStringList lines{index.isEmpty() ? "--no-index" : "--index-url " + encoded(index)};
+    for (const QUrl& folder : folders) {
+        lines.append("--find-links " + encoded(folder));
+    }
+    return lines;
+}
+
+/// By name, not by path, or `pip freeze` would list paths into our cache.
+QStringList wheelLines(const std::vector<PackageFile>& wheels) {
+    QList<QUrl> folders;
+    QStringList requirements;
+    for (const PackageFile& wheel : wheels) {
+        folders.append(QUrl::fromLocalFile(QFileInfo(wheel.path).path()));
+        requirements.append(wheel.name + "==" + wheel.version);
+    }
+    return sourceLines({}, folders) + requirements;
+}
+
+QStringList sourceArchiveLines(const std::vector<PackageFile>& archives, const QString& index) {
+    QStringList lines = sourceLines(index, {});
+    for (const PackageFile& archive : archives) {
+        lines.append(archive.name + " @ " + encoded(QUrl::fromLocalFile(archive.path)));
+    }
+    return lines;
+}
+
+QString uvPlatform(const WheelTarget& target) {
+    if (target.os == OsFamily::Windows) {
+        return "x86_64-pc-windows-msvc";
+    }
+    // uv knows glibc 2.17, 2.28, and 2.31 to 2.40.
+    const int minor = target.glibc.isEmpty() ? 40 : std::min(target.glibc[1], 40);
+    const int older = minor >= 28 ? 28 : 17;
+    return "x86_64-manylinux_2_" + QString::number(minor >= 31 ? minor : older);
+}
+
+/// Runs uv or pip in `scratch`, with `lines` as its file "requirements.txt".
+Result<ProcessOutcome> runTool(const PackageTool& tool, const QString& interpreter,
+                               const QStringList& arguments, const QStringList& lines,
+                               const QString& index, const Scratch& scratch,
+                               const std::stop_token& stop) {
+    TRY(scratch.write("requirements.txt", lines.join('\n').toUtf8()));
+    Command command{tool.uv, {}, packageToolTimeout, cleanChildEnvironment(), scratch.folder()};
+    if (tool.uv.isEmpty()) {
+        command.program = interpreter;
+        command.arguments << "-I"
+                          << "-X"
+                          << "utf8"
+                          << TRY(scratch.write("run_pip.py", fileContents(":/probes/run_pip.py")))
+                          << arguments << "--isolated"
+                          << "--disable-pip-version-check"
+                          << "--no-input"
+                          << "--no-cache-dir";
+        command.environment.insert("PIP_CONFIG_FILE", QProcess::nullDevice().toLower());
+        if (const QUrl address(index); address.scheme() == "http") {
+            command.arguments << "--trusted-host" << address.host();
+        }
+    } else {
+        command.arguments << "pip" << arguments << "--python" << nativePath(interpreter)
+                          << "--no-config"
+                          << "--system-certs"
+                          << "--no-python-downloads"
+                          << "--color"
+                          << "never"
+                          << "--cache-dir" << nativePath(tool.cacheFolder);
+        // Many an older setup.py imports pkg_resources, which later setuptools does not have.
+        command.environment.insert("UV_BUILD_CONSTRAINT", "build-constraints.txt");
+        TRY(scratch.write("build-constraints.txt", "setuptools<81"));
+    }
+    // A proxy script in Windows' settings is understood only by us.
+    const QByteArray proxyVariable = QUrl(index).scheme().toUpper().toLatin1() + "_PROXY";
+    if (const QString proxy = index.isEmpty() ? QString() : proxyAddressFor(index);
+        !proxy.isEmpty()) {
+        command.environment.insert(proxyVariable, proxy);
+    }
+    return runProcess(command, stop);
+}
+
+QMap<QString, QString> versionsFromUv(const QByteArray& output) {
+    QMap<QString, QString> versions;
+    for (const QString& line : QString::fromUtf8(output).split('\n')) {
+        if (line.contains("==")) {
+            versions[line.section("==", 0, 0)] = line.section("==", 1).trimmed();
+        }
+    }
+    return versions;
+}
+
+QMap<QString, QString> versionsFromPip(const QByteArray& output) {
+    QMap<QString, QString> versions;
+    const Json report = parseJson(output);
+    for (const JsonReader& item : JsonReader(report)["install"].items()) {
+        versions[normalisedPackageName(item["metadata"]["name"].text())] =
+            item["metadata"]["version"].text();
+    }
+    return versions;
+}
+
+/// Hard links share damage and permissions with the cache, and OneDrive cannot sync them.
+bool mayShareFiles(const PythonEnvironment& environment) {
+    // What an administrator installs on Windows, other users may have to read.
+    return environment.ours && (hostOs != OsFamily::Windows || !isElevated()) &&
+           !environment.folder.contains("/OneDrive", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpreter,
+                                                         const VersionQuery& query,
+                                                         const std::stop_token& stop) const {
+    const Scratch scratch = TRY(Scratch::make());
+    QStringList arguments;
+    if (uv.isEmpty()) {
+        arguments << "install"
+                  << "--dry-run"
+                  << "--ignore-installed"
+                  << "--quiet"
+                  << "--report"
+                  << "-"
+                  << "--target"
+                  << "unused"
+                  << "-r";
+    } else {
+        // uv starts from the versions in the file that it is about to write.
+        QString pins;
+        for (auto it = query.installed.cbegin(); it != query.installed.cend(); ++it) {
+            pins += it.key() + "==" + it.value() + '\n';
+        }
+        TRY(scratch.write("pins.txt", pins.toUtf8()));
+        arguments << "compile"
+                  << "--output-file"
+                  << "pins.txt"
+                  << "--no-header"
+                  << "--no-annotate"
+                  << "--python-version" << query.target.python.text() << "--python-platform"
+                  << uvPlatform(query.target);
+    }
+    arguments << "requirements.txt";
+    if (!query.constraints.isEmpty()) {
+        TRY(scratch.write("constraints.txt", query.constraints.join('\n').toUtf8()));
+        arguments << "--constraint=constraints.txt";
+    }
+    if (!query.allowSource) {
+        arguments << "--only-binary"
+                  << ":all:";
+    }
+    const ProcessOutcome outcome = TRY(runTool(
+        *this, interpreter, arguments, sourceLines(query.index, query.folders) + query.requirements,
+        query.index, scratch, stop));
+    auto versions = (uv.isEmpty() ? versionsFromPip : versionsFromUv)(outcome.output);
+    if (outcome.succeeded() && !versions.isEmpty()) {
+        return versions;
+    }
+    if (outcome.errors.contains("No solution found") ||
+        outcome.errors.contains("ResolutionImpossible") ||
+        outcome.errors.contains("No matching distribution")) {
+        return fail(Failure::NoFit, "no-solution",
+                    msg("No set of package versions meets every requirement."),
+                    msg("Check the name and version of the package named above, or leave its "
+                        "version out."),
+                    outcome.explanation());
+    }
+    return fail(Failure::Step, "resolve-failed",
+                msg("The package versions could not be worked out."),
+                msg("Check the connection and run it again, or try another mirror."),
+                outcome.explanation());
+}
+
+Result<> PackageTool::install(const PythonEnvironment& environment,
+                              const std::vector<PackageFile>& files, const QString& index,
+                              const std::stop_token& stop) const {
+    const Scratch scratch = TRY(Scratch::make());
+    // uv leaves its lock there, and lets every user write to it.
+    const auto removeLock = qScopeGuard([&] { QFile::remove(environment.folder + "/.lock"); });
+    // Wheels first: a source archive's build may import them.
+    for (const bool wheels : {true, false}) {
+        std::vector<PackageFile> batch = files;
+        std::erase_if(batch, [&](const PackageFile& it) { return isWheel(it.path) != wheels; });
+        if (batch.empty()) {
+            continue;
+        }
+        QStringList arguments{"install", "--no-deps", "-r", "requirements.txt"};
+        arguments << (uv.isEmpty() ? "--force-reinstall" : "--reinstall");
+        if (!uv.isEmpty() && !mayShareFiles(environment)) {
+            arguments << "--link-mode"
+                      << "copy";
+        }
+        const QString source = wheels ? QString() : index;
+        const ProcessOutcome outcome = TRY(runTool(
+            *this, environment.interpreter, arguments,
+            wheels ? wheelLines(batch) : sourceArchiveLines(batch, index), source, scratch, stop));
+        if (!outcome.succeeded()) {
+            return fail(Failure::Step, "install-failed",
+                        msg("The packages could not be installed into %1.")
+                            .with(nativePath(environment.folder)),
+                        msg("Close any Python that runs from there, check that the drive has room, "
+                            "and run it again."),
+                        outcome.explanation());
+        }
+    }
+    return {};
+}
+
+bool PackageTool::unpackAhead(const PythonEnvironment& environment,
+                              const std::vector<PackageFile>& wheels,
+                              const std::stop_token& stop) const {
+    const auto scratch = Scratch::make();
+    if (uv.isEmpty() || !scratch) {
+        return false;
+    }
+    // uv has no command that only unpacks. Beside its cache, an install is a set of links.
+    QDir target(cacheFolder + "-unpacking");
+    target.removeRecursively();
+    const auto outcome = runTool(
+        *this, environment.interpreter,
+        {"install", "--no-deps", "-r", "requirements.txt", "--target", nativePath(target.path())},
+        wheelLines(wheels), {}, *scratch, stop);
+    target.removeRecursively();
+    return outcome && outcome->succeeded();
+}
+
+Result<> PackageTool::forget(const QStringList& packages, const std::stop_token& stop) const {
+    if (!uv.isEmpty() && !packages.isEmpty()) {
+        const QStringList clean{"cache", "clean", "--no-config", "--cache-dir",
+                                nativePath(cacheFolder)};
+        TRY(runProcess({uv, clean + packages, packageToolTimeout, cleanChildEnvironment()}, stop));
+    }
+    return {};
+}
+
+Result<> PackageTool::uninstall(const PythonEnvironment& environment, const QStringList& packages,
+                                const std::stop_token& stop) const {
+    const Scratch scratch = TRY(Scratch::make());
+    QStringList arguments{"uninstall", "-r", "requirements.txt"};
+    if (uv.isEmpty()) {
+        arguments.append("--yes");
+    }
+    const ProcessOutcome outcome =
+        TRY(runTool(*this, environment.interpreter, arguments, packages, {}, scratch, stop));
+    if (outcome.succeeded()) {
+        return {};
+    }
+    return fail(Failure::Step, "install-failed",
+                msg("%1 could not be removed from %2.")
+                    .with(packages.join(", "), nativePath(environment.folder)),
+                msg("Close any Python that runs from there, and run it again."),
+                outcome.explanation());
+}
+
+Result<QString> defaultIndexOf(const QString& interpreter, const std::stop_token& stop) {
+    const QString script = QString::fromUtf8(fileContents(":/probes/run_pip.py"));
+    const ProcessOutcome outcome = TRY(runProcess({interpreter,
+                                                   {"-I", "-c", script, "--default-index"},
+                                                   std::chrono::minutes(2),
+                                                   cleanChildEnvironment()},
+                                                  stop));
+    QString index = QString::fromUtf8(outcome.output).trimmed().section('\n', -1);
+    if (outcome.succeeded() && isWebUrl(index)) {
+        return index;
+    }
+    return fail(
+        Failure::Step, "no-pip",
+        msg("%1 has no pip to name the default package index.").with(nativePath(interpreter)),
+        msg("Install pip for it (on Debian and Ubuntu, python3-venv), or give --index-url."),
+        outcome.explanation());
+}
+
+} // namespace gpuready

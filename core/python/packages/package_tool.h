@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/python/environment/environment.h"
+#include "core/python/packages/wheel_files.h"
+
+namespace gpuready {
+
+struct VersionQuery {
+    QStringList requirements;
+    QStringList constraints;
+    QString index;       ///< Empty to use none.
+    QList<QUrl> folders; ///< Of wheels on this computer.
+    WheelTarget target;
+    QMap<QString, QString> installed; ///< Versions that uv keeps if they will do.
+    bool allowSource = false;
+};
+
+struct PackageFile {
+    QString name;
+    QString version;
+    QString path;
+};
+
+/// uv, or pip where uv cannot be had. It picks versions and unpacks wheels, and downloads none.
+struct PackageTool {
+    QString uv; ///< Empty for pip.
+    QString cacheFolder;
+
+    /// Name → version. A conflict, as opposed to a network fault, is Failure::NoFit.
+    [[nodiscard]] Result<QMap<QString, QString>> pickVersions(const QString& interpreter,
+                                                              const VersionQuery& query,
+                                                              const std::stop_token& stop) const;
+    /// `index` is asked only for what building a source archive needs.
+    [[nodiscard]] Result<> install(const PythonEnvironment& environment,
+                                   const std::vector<PackageFile>& files, const QString& index,
+                                   const std::stop_token& stop) const;
+    /// Has uv make its unpacked copies of these wheels now, so that install() only links to them.
+    /// `environment` is not changed. False with pip, and if it fails.
+    [[nodiscard]] bool unpackAhead(const PythonEnvironment& environment,
+                                   const std::vector<PackageFile>& wheels,
+                                   const std::stop_token& stop) const;
+    /// Drops uv's unpacked copies, which share any damage with the environments that link to them.
+    [[nodiscard]] Result<> forget(const QStringList& packages, const std::stop_token& stop) const;
+    [[nodiscard]] Result<> uninstall(const PythonEnvironment& environment,
+                                     const QStringList& packages,
+                                     const std::stop_token& stop) const;
+};
+
+/// The index that this interpreter's pip uses when none is named.
+[[nodiscard]] Result<QString> defaultIndexOf(const QString& interpreter,
+                                             const std::stop_token& stop);
+
+} // namespace gpuready

@@ -1,0 +1,116 @@
+#include "core/python/packages/wheel_files.h"
+
+#include "core/model/project/requirement.h"
+
+#include <QRegularExpression>
+
+#include <tuple>
+
+namespace gpuready {
+namespace {
+
+// In each rank, higher is better and zero does not fit.
+
+int pythonRank(const QString& tag, const QString& abi, int minor) {
+    if (!tag.startsWith("cp3") && !tag.startsWith("py3")) {
+        return 0;
+    }
+    const int tagMinor = tag.mid(3).toInt();
+    if (tag.startsWith("py")) {
+        return abi == "none" && tagMinor <= minor ? 1 + tagMinor : 0;
+    }
+    if (abi == "abi3") {
+        return tagMinor <= minor ? 200 + tagMinor : 0;
+    }
+    if (tagMinor != minor) {
+        return 0;
+    }
+    if (abi == "none") {
+        return 100;
+    }
+    // Up to 3.7 the ABI's name ends in "m".
+    return abi == tag || abi == tag + 'm' ? 300 : 0;
+}
+
+int platformRank(const QString& tag, const WheelTarget& target) {
+    static const QRegularExpression manylinux("^manylinux_2_([0-9]+)_x86_64$");
+    static const QMap<QString, int> olderNames{{"linux_x86_64", 1},
+                                               {"manylinux1_x86_64", 5},
+                                               {"manylinux2010_x86_64", 12},
+                                               {"manylinux2014_x86_64", 17}};
+    if (tag == "any") {
+        return 1;
+    }
+    if (target.os == OsFamily::Windows) {
+        return tag == "win_amd64" ? 2 : 0;
+    }
+    const int glibcMinor = olderNames.value(tag, manylinux.match(tag).captured(1).toInt());
+    const bool fits = glibcMinor > 0 && (target.glibc.isEmpty() || glibcMinor <= target.glibc[1]);
+    return fits ? 1 + glibcMinor : 0;
+}
+
+/// Fits, is not yanked, Python, platform, build number.
+using FileRank = std::tuple<bool, bool, int, int, int>;
+
+bool isRelease(const QString& name, const QString& version, const QString& wantedName,
+               const QString& wantedVersion) {
+    if (normalisedPackageName(name) != wantedName) {
+        return false;
+    }
+    const auto have = Version::parse(version);
+    const auto wanted = Version::parse(wantedVersion);
+    return have && wanted ? have == wanted && have->localTag() == wanted->localTag()
+                          : version == wantedVersion;
+}
+
+FileRank wheelRank(const Link& link, const QString& package, const QString& version,
+                   const WheelTarget& target) {
+    const QStringList parts = link.file.fileName.chopped(4).split('-');
+    if (parts.size() < 5 || !isRelease(parts[0], parts[1], package, version)) {
+        return {};
+    }
+    const QStringList tags = parts.last(3);
+    int python = 0;
+    int platform = 0;
+    for (const QString& tag : tags[0].split('.')) {
+        for (const QString& abi : tags[1].split('.')) {
+            python = std::max(python, pythonRank(tag, abi, target.python[1]));
+        }
+    }
+    for (const QString& tag : tags[2].split('.')) {
+        platform = std::max(platform, platformRank(tag, target));
+    }
+    return {python > 0 && platform > 0, !link.yanked, python, platform,
+            parts.size() > 5 ? parts[2].toInt() : 0};
+}
+
+FileRank sourceRank(const Link& link, const QString& package, const QString& version) {
+    static const QRegularExpression name(R"(^(.+)-([^-]+?)\.(tar\.gz|zip)$)");
+    const auto match = name.match(link.file.fileName);
+    return {isRelease(match.captured(1), match.captured(2), package, version), !link.yanked, 0, 0,
+            0};
+}
+
+} // namespace
+
+std::optional<Artifact> bestFile(const std::vector<Link>& links, const QString& package,
+                                 const QString& version, const WheelTarget& target,
+                                 bool allowSource) {
+    std::optional<Artifact> best;
+    FileRank bestRank;
+    for (const Link& link : links) {
+        if (!isWheel(link.file.fileName) && !allowSource) {
+            continue;
+        }
+        const FileRank rank = isWheel(link.file.fileName)
+                                  ? wheelRank(link, package, version, target)
+                                  : sourceRank(link, package, version);
+        if (std::get<0>(rank) && rank > bestRank) {
+            best = link.file;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+} // namespace gpuready

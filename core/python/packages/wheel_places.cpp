@@ -1,0 +1,80 @@
+#include "core/python/packages/wheel_places.h"
+
+#include "core/fetch/archive/entry_paths.h"
+#include "core/platform/system.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+/// The launchers that are made from a wheel's entry_points.txt.
+QStringList launchersOf(const QByteArray& entryPoints, const PythonEnvironment& environment) {
+    static const QRegularExpression section(R"(\[(?:console|gui)_scripts\]((?:\n(?!\[)|.)*+))");
+    static const QRegularExpression entry(R"(^\s*(\w[\w.+-]*)\s*=)",
+                                          QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const auto& scripts : section.globalMatch(QString::fromUtf8(entryPoints))) {
+        for (const auto& script : entry.globalMatch(scripts.captured(1))) {
+            names.append(script.captured(1));
+        }
+    }
+    if (names.contains("pip")) {
+        names.append("pip" + environment.pythonVersion().text());
+    }
+    for (QString& name : names) {
+        name = scriptsFolderOf(environment) + name + (hostOs == OsFamily::Windows ? ".exe" : "");
+    }
+    return names;
+}
+
+QStringList placesMadeFrom(const ArchiveEntry& entry, ArchiveReader& reader, const QString& site,
+                           const PythonEnvironment& environment) {
+    QStringList places;
+    if (entry.path.endsWith(".dist-info/WHEEL")) {
+        for (const char* added : {"INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json"}) {
+            places.append(site + entry.path.chopped(5) + added);
+        }
+    } else if (entry.path.endsWith(".dist-info/entry_points.txt")) {
+        QByteArray text;
+        std::ignore = reader.read([&](QByteArrayView bytes) {
+            text.append(bytes);
+            return Result<>();
+        });
+        places = launchersOf(text, environment);
+    }
+    return places;
+}
+
+} // namespace
+
+QString scriptsFolderOf(const PythonEnvironment& environment) {
+    return environment.folder + (hostOs == OsFamily::Windows ? "/Scripts/" : "/bin/");
+}
+
+void forEachPlaceOfWheel(const QString& wheel, const PythonEnvironment& environment,
+                         const std::function<void(const WheelPlace&, ArchiveReader&)>& visit) {
+    static const QRegularExpression movedLater(R"(^[^/]+\.data/(\w+)/(.+))");
+    const QString site = environment.sitePackages() + '/';
+    const QMap<QString, QString> destinations{{"scripts", scriptsFolderOf(environment)},
+                                              {"data", environment.folder + '/'}};
+    auto reader = ArchiveReader::open(wheel, {});
+    while (const auto entry = reader ? reader->next().value_or(std::nullopt) : std::nullopt) {
+        if (leavesFolder(entry->path)) {
+            return;
+        }
+        if (const auto moved = movedLater.match(entry->path); moved.hasMatch()) {
+            const QString kind = moved.captured(1);
+            visit({site + entry->path}, *reader);
+            // The first line of a script is changed to name the environment's Python.
+            visit({destinations.value(kind, site) + moved.captured(2), kind != "scripts"}, *reader);
+            continue;
+        }
+        visit({site + entry->path, !entry->path.contains(".dist-info/")}, *reader);
+        for (const QString& place : placesMadeFrom(*entry, *reader, site, environment)) {
+            visit({place}, *reader);
+        }
+    }
+}
+
+} // namespace gpuready

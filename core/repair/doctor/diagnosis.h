@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/install/inspect/patient.h"
+#include "core/python/packages/dependencies.h"
+#include "core/python/packages/installed_files.h"
+#include "core/repair/explain/finding.h"
+
+namespace gpuready {
+
+/// A finding, with what a repair needs to know of it.
+struct Problem {
+    Finding finding;
+    QString framework;           ///< Empty if it is not about one.
+    QStringList requirements;    ///< Meeting these would mend it.
+    QStringList damaged;         ///< Packages to install again.
+    QStringList goodFolders;     ///< They hold the DLLs that should win.
+    bool lacksLibraries = false; ///< Some that it needs are nowhere on this PC.
+    QStringList edited;          ///< Packages that an edit has broken.
+
+    /// It is about what the environment holds, and not about the card or the PC.
+    [[nodiscard]] bool isOfContents() const;
+};
+
+struct Diagnosis {
+    Patient patient;
+    std::vector<Problem> problems; ///< Likeliest first, and one for each cause.
+
+    /// Adds the evidence to that cause's problem, which is made if it is new.
+    Problem& add(const QString& cause, const Message& evidence, const QString& framework = {});
+    [[nodiscard]] bool has(const QString& cause) const;
+    [[nodiscard]] std::vector<Finding> findings() const;
+    /// Some problem is of its contents.
+    [[nodiscard]] bool isBroken() const;
+};
+
+/// The packages that matter in an environment, and the state of their files.
+struct Contents {
+    QStringList ofFrameworks;  ///< The frameworks and all that they need.
+    Dependencies dependencies; ///< Of those, and of the user's pins.
+    QMap<QString, ChangedFiles> changedFiles;
+};
+[[nodiscard]] Contents contentsOf(const Patient& patient, const Catalog& catalog);
+
+void checkPython(Diagnosis& diagnosis);
+/// Against the card and its driver.
+void checkBuild(Diagnosis& diagnosis, const InstalledFramework& framework,
+                const Workspace& workspace);
+/// The versions of the packages around the framework.
+void checkPackages(Diagnosis& diagnosis, const InstalledFramework& framework,
+                   const Catalog& catalog);
+void checkFolder(Diagnosis& diagnosis);
+void checkDependencies(Diagnosis& diagnosis, const Contents& contents, const Catalog& catalog);
+void checkUsersPins(Diagnosis& diagnosis, const Catalog& catalog);
+/// Damaged files and, `withDlls`, all native libraries that Windows would not load.
+void checkFiles(Diagnosis& diagnosis, const Contents& contents, bool withDlls);
+/// Computes on the CPU if nothing else can tell: after an edit, or with a doubtful PYTHONPATH.
+[[nodiscard]] Result<> checkImports(Diagnosis& diagnosis, const Contents& contents,
+                                    const Catalog& catalog, const std::stop_token& stop);
+/// What lies outside the environment.
+void checkSystem(Diagnosis& diagnosis, const Machine& machine);
+
+/// The framework's pins for its release, and what its own metadata asks for.
+[[nodiscard]] std::vector<Requirement> needsOfFramework(const Patient& patient,
+                                                        const InstalledFramework& framework);
+
+} // namespace gpuready

@@ -1,0 +1,191 @@
+#include "core/repair/doctor/doctor.h"
+
+#include "core/base/files/files.h"
+#include "core/base/threads.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/install/inspect/verify.h"
+#include "core/install/resolve/resolve.h"
+#include "core/repair/explain/causes.h"
+#include "core/repair/explain/explain.h"
+#include "core/system/nvidia/search_path.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// What is already known of the failure is not said again.
+void addFailedComputation(Diagnosis& diagnosis, const Error& error) {
+    std::vector<Finding> named = explainText(translated(error.details).join('\n'));
+    if (!diagnosis.problems.empty()) {
+        std::erase_if(named, [&](const Finding& it) { return !diagnosis.has(it.cause); });
+    } else if (named.empty()) {
+        named = {findingOf("computation-failed", {error.message})};
+        std::ranges::copy(error.details, std::back_inserter(named.front().evidence));
+    }
+    for (const Message& line : named.empty() ? std::vector<Message>() : named.front().evidence) {
+        diagnosis.add(named.front().cause, line, diagnosis.patient.frameworks.front().id);
+    }
+}
+
+std::optional<Message> twoCudaVersionsNote(const Machine& machine) {
+    const auto toolkit =
+        std::ranges::find(machine.toolkits, activeToolkitFolder(machine), &CudaToolkit::folder);
+    if (toolkit == machine.toolkits.end() || machine.driver.isEmpty()) {
+        return std::nullopt;
+    }
+    return msg("nvcc shows CUDA %1, the toolkit on PATH. nvidia-smi shows the newest CUDA that "
+               "driver %2 can run. They need not be the same, and a framework that brings its own "
+               "CUDA uses neither.")
+        .with(toolkit->version, machine.driver);
+}
+
+Result<std::vector<Diagnosis>> diagnoseAll(const Workspace& workspace,
+                                           const std::stop_token& stop) {
+    const std::vector<PythonEnvironment> environments = findEnvironments(workspace);
+    std::vector<Diagnosis> diagnoses(environments.size());
+    forEachInParallel(environments.size(), 4, [&](std::size_t at) {
+        diagnoses[at] = diagnose(environments[at], workspace, stop).value_or(Diagnosis());
+        // One that has nothing to do with deep learning is listed, and otherwise left in peace.
+        if (diagnoses[at].patient.frameworks.empty() && !diagnoses[at].patient.receipt) {
+            diagnoses[at].problems.clear();
+        }
+    });
+    return stop.stop_requested() ? cancelled() : Result<std::vector<Diagnosis>>(diagnoses);
+}
+
+Result<> computeInEach(Checkup& checkup, const Workspace& workspace,
+                       const Supervision& supervision) {
+    for (Diagnosis& diagnosis : checkup.diagnoses) {
+        if (diagnosis.patient.frameworks.empty() || !diagnosis.patient.python) {
+            continue;
+        }
+        if (const auto outcome = compute(diagnosis.patient, workspace, supervision)) {
+            checkup.computed.push_back(*outcome);
+        } else if (outcome.error().kind == Failure::Verification) {
+            addFailedComputation(diagnosis, outcome.error());
+        } else {
+            return Failed(outcome.error());
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Diagnosis> diagnose(const PythonEnvironment& environment, const Workspace& workspace,
+                           const std::stop_token& stop, Scope scope) {
+    const Catalog& catalog = workspace.catalog;
+    const bool withPc = scope == Scope::WithThePc;
+    Diagnosis diagnosis{TRY(examine(environment, workspace, stop))};
+    const Contents contents = contentsOf(diagnosis.patient, catalog);
+    checkPython(diagnosis);
+    checkFolder(diagnosis);
+    for (const InstalledFramework& framework : diagnosis.patient.frameworks) {
+        if (withPc) {
+            checkBuild(diagnosis, framework, workspace);
+        }
+        checkPackages(diagnosis, framework, catalog);
+    }
+    checkUsersPins(diagnosis, catalog);
+    checkDependencies(diagnosis, contents, catalog);
+    checkFiles(diagnosis, contents, withPc && workspace.machine.os == OsFamily::Windows);
+    TRY(checkImports(diagnosis, contents, catalog, stop));
+    if (withPc) {
+        checkSystem(diagnosis, workspace.machine);
+    }
+    return diagnosis;
+}
+
+Result<> requireUnbroken(const Diagnosis& diagnosis) {
+    std::vector<Message> details;
+    for (const Problem& problem : diagnosis.problems) {
+        if (problem.isOfContents()) {
+            details.push_back(problem.finding.summary);
+            std::ranges::copy(problem.finding.evidence, std::back_inserter(details));
+        }
+    }
+    if (details.empty()) {
+        return {};
+    }
+    return fail(
+        Failure::Verification, "problems-found",
+        msg("The environment in %1 has problems:").with(addressOf(diagnosis.patient.environment)),
+        msg("\"gpuready repair\" shows which of them it can fix."), details);
+}
+
+Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
+                       const Supervision& supervision) {
+    const auto environment = TRY(findEnvironment(nameOrPath, workspace.home));
+    TRY(requireUnbroken(TRY(diagnose(environment, workspace, supervision.stop, Scope::Contents))));
+    const InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
+    Outcome outcome{stack.environment, stack.id, stack.frameworkTitle};
+    outcome.verification = TRY(verifyEnvironment(stack.environment, stack.task, supervision));
+    if (!outcome.verification.onCuda() && !workspace.machine.gpus.empty()) {
+        outcome.warnings.push_back(cardUnusedWarning(workspace.machine));
+    }
+    return outcome;
+}
+
+Result<Outcome> compute(const Patient& patient, const Workspace& workspace,
+                        const Supervision& supervision) {
+    using Expect = VerificationTask::Expect;
+    std::optional<Outcome> first;
+    for (const InstalledFramework& framework : patient.frameworks) {
+        const bool mayUseCard = patient.wantsCard && !framework.isCpuBuild;
+        const Expect onCard = framework.cuda.isEmpty() ? Expect::Either : Expect::Cuda;
+        VerificationTask task{
+            TRY(verifyScriptsOf(*workspace.catalog.findStack(framework.stack), workspace.catalog)),
+            mayUseCard ? onCard : Expect::Cpu};
+        task.whileWaiting =
+            mayUseCard ? workspace.catalog.findStack(framework.id)->gpuWait : Message();
+        task.timeout = task.whileWaiting.isEmpty() ? std::chrono::minutes(10) : task.timeout;
+        for (const Gpu& gpu : workspace.machine.gpus) {
+            if (framework.build && workspace.machine.gpus.size() > 1 &&
+                !framework.build->hasKernelsFor(gpu.capability)) {
+                task.capabilitiesLeftOut.append(gpu.capability);
+            }
+        }
+        supervision.report(Activity{
+            msg("Computing with %1 in %2").with(framework.title, addressOf(patient.environment))});
+        const Verification verification =
+            TRY(verifyEnvironment(patient.environment, task, supervision));
+        const Outcome outcome{patient.environment, framework.stack, framework.title, verification};
+        first = first.value_or(outcome);
+    }
+    if (!first) {
+        return noFrameworkIn(patient.environment, workspace.catalog);
+    }
+    return *first;
+}
+
+bool Checkup::foundNothing() const {
+    return !ofPath &&
+           std::ranges::all_of(diagnoses, [](const Diagnosis& it) { return it.problems.empty(); });
+}
+
+Result<Checkup> checkUp(const QString& nameOrPath, bool deep, const Workspace& workspace,
+                        const Supervision& supervision) {
+    Checkup checkup;
+    if (nameOrPath.isEmpty()) {
+        checkup.diagnoses = TRY(diagnoseAll(workspace, supervision.stop));
+    } else {
+        const PythonEnvironment environment = TRY(findEnvironment(nameOrPath, workspace.home));
+        checkup.diagnoses = {TRY(diagnose(environment, workspace, supervision.stop))};
+        if (checkup.diagnoses.front().patient.frameworks.empty()) {
+            checkup.notes.push_back(noFrameworkIn(environment, workspace.catalog).value().message);
+        }
+    }
+    if (const OnPath onPath = OnPath::find(); onPath.differ() && nameOrPath.isEmpty()) {
+        checkup.ofPath = findingOf("wrong-environment", {onPath.difference()});
+    } else if (onPath.differ()) {
+        checkup.notes.push_back(onPath.difference());
+    }
+    if (const auto note = twoCudaVersionsNote(workspace.machine)) {
+        checkup.notes.push_back(*note);
+    }
+    TRY(deep ? computeInEach(checkup, workspace, supervision) : Result<>());
+    return checkup;
+}
+
+} // namespace gpuready

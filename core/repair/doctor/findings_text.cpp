@@ -1,0 +1,91 @@
+#include "core/repair/doctor/findings_text.h"
+
+#include "core/base/files/files.h"
+#include "core/base/text/columns.h"
+#include "core/install/inspect/find_environments.h"
+
+namespace gpuready {
+
+Json findingsJson(const std::vector<Finding>& findings) {
+    Json json = Json::array();
+    for (const Finding& finding : findings) {
+        json.push_back({{"cause", finding.cause},
+                        {"summary", translated(finding.summary)},
+                        {"evidence", translated(finding.evidence).join('\n')},
+                        {"fix", translated(finding.fix)}});
+    }
+    return json;
+}
+
+QString findingsText(const std::vector<Finding>& findings) {
+    QString text;
+    for (const Finding& finding : findings) {
+        text += paragraph("! ", translated(finding.summary) + " [" + finding.cause + ']');
+        for (QString line : translated(finding.evidence)) {
+            text += "    " + line.replace('\n', "\n    ") + '\n';
+        }
+        text += paragraph("  ", translated(finding.fix)) + '\n';
+    }
+    return text;
+}
+
+QString contentsText(const Patient& patient) {
+    QStringList parts;
+    for (const InstalledFramework& framework : patient.frameworks) {
+        parts.append(framework.package + ' ' + framework.version.text());
+    }
+    parts.append("Python " + patient.pythonVersion().text());
+    return parts.join(", ");
+}
+
+Json checkupJson(const Checkup& checkup) {
+    Json findings = Json::array();
+    Json environments = Json::array();
+    for (const Diagnosis& diagnosis : checkup.diagnoses) {
+        const Patient& patient = diagnosis.patient;
+        for (Json& finding : findingsJson(diagnosis.findings())) {
+            finding["environment"] = addressOf(patient.environment);
+            findings.push_back(finding);
+        }
+        Json frameworks = Json::array();
+        for (const InstalledFramework& framework : patient.frameworks) {
+            frameworks.push_back(
+                {{"name", framework.id}, {"version", framework.version}, {"cuda", framework.cuda}});
+        }
+        environments.push_back({{"environment", addressOf(patient.environment)},
+                                {"kind", kindName(patient.environment)},
+                                {"python", nativePath(patient.environment.interpreter)},
+                                {"frameworks", frameworks}});
+    }
+    if (checkup.ofPath) {
+        findings.push_back(findingsJson({*checkup.ofPath}).front());
+    }
+    Json computed = Json::array();
+    for (const Outcome& outcome : checkup.computed) {
+        computed.push_back(outcomeJson(outcome));
+    }
+    return {{"findings", findings},
+            {"environments", environments},
+            {"notes", translated(checkup.notes)},
+            {"computed", computed}};
+}
+
+QString checkupText(const Checkup& checkup) {
+    QString text;
+    for (const Diagnosis& diagnosis : checkup.diagnoses) {
+        const Patient& patient = diagnosis.patient;
+        text += addressOf(patient.environment) + " (" + kindName(patient.environment) +
+                "): " + contentsText(patient) + (diagnosis.problems.empty() ? "\n" : "\n\n") +
+                findingsText(diagnosis.findings());
+    }
+    text += checkup.ofPath ? '\n' + findingsText({*checkup.ofPath}) : QString();
+    for (const Outcome& outcome : checkup.computed) {
+        text += translated(outcome.headline()) + '\n';
+    }
+    for (const Message& note : checkup.notes) {
+        text += '\n' + paragraph({}, translated(note));
+    }
+    return text;
+}
+
+} // namespace gpuready

@@ -1,0 +1,92 @@
+#include "core/repair/doctor/second_opinion.h"
+
+#include "core/repair/doctor/doctor_facts.h"
+#include "core/repair/doctor/training_rules.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+qint64 cardMibIn(const Finding& finding) {
+    static const QRegularExpression capacity(
+        R"(([0-9.]+) GiB total capacity|total capaci?ty of ([0-9.]+) GiB)");
+    const auto match = capacity.match(translated(finding.evidence).join(' '));
+    return qRound64(std::min((match.captured(1) + match.captured(2)).toDouble(), 1000.0) * 1024);
+}
+
+/// The card that the error names counts before the PC's own.
+void adviseOnMemory(std::vector<Finding>& findings, const Machine& machine) {
+    for (Finding& finding : findings) {
+        if (finding.cause != "gpu-out-of-memory") {
+            continue;
+        }
+        Gpu card = machine.gpus.empty() ? Gpu() : machine.gpus.front();
+        card.memoryMib = cardMibIn(finding) > 0 ? cardMibIn(finding) : card.memoryMib.value_or(0);
+        if (*card.memoryMib > 0) {
+            const TrainingRules rules = TrainingRules::builtIn();
+            const TrainingSettings settings = rules.estimateFor(card);
+            finding.fix =
+                msg("Reinstalling will not help. With %1 GiB on the card, an estimate for a "
+                    "small YOLO model is batch size %2, image size %3 and %4 workers. If it "
+                    "still fails, halve the batch size, and close other programs that use the "
+                    "card.")
+                    .with(
+                        (*card.memoryMib + 512) / 1024, settings.batch, settings.imageSize,
+                        rules.workersFor(machine.memoryMib ? roomOnThisPc(machine) : WorkerRoom()));
+        }
+    }
+}
+
+/// With the cause itself.
+QStringList causesLike(const QString& cause) {
+    QStringList alike{cause};
+    for (const JsonReader& group : doctorFacts()["alike"].items()) {
+        const QStringList causes = group["causes"].texts();
+        alike += causes.contains(cause) ? causes : QStringList();
+    }
+    return alike;
+}
+
+} // namespace
+
+std::vector<Finding> explainAlone(std::vector<Finding> findings) {
+    adviseOnMemory(findings, {});
+    return findings;
+}
+
+std::vector<Finding> explainWithFacts(const std::vector<Finding>& suspected,
+                                      const Diagnosis& diagnosis, const Machine& machine) {
+    std::vector<Finding> findings;
+    const auto add = [&](const Finding& finding) {
+        if (std::ranges::count(findings, finding.cause, &Finding::cause) == 0) {
+            findings.push_back(finding);
+        }
+    };
+    // The very causes that the text names come before those that merely look like them.
+    QStringList settled;
+    for (const bool exactly : {true, false}) {
+        for (const Finding& suspect : suspected) {
+            const QStringList wanted =
+                exactly ? QStringList(suspect.cause) : causesLike(suspect.cause);
+            for (Finding found : diagnosis.findings()) {
+                if (wanted.contains(found.cause)) {
+                    std::ranges::copy(suspect.evidence, std::back_inserter(found.evidence));
+                    add(found);
+                    settled.append(suspect.cause);
+                }
+            }
+        }
+    }
+    for (const Finding& suspect : suspected) {
+        if (!settled.contains(suspect.cause)) {
+            add(suspect);
+        }
+    }
+    adviseOnMemory(findings, machine);
+    return findings;
+}
+
+} // namespace gpuready

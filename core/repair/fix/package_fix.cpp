@@ -1,0 +1,213 @@
+#include "core/repair/fix/package_fix.h"
+
+#include "core/python/conda/conda.h"
+#include "core/python/packages/package_metadata.h"
+#include "core/repair/fix/fixes.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+bool locks(const Lock& lock, const QString& name) {
+    return std::ranges::count(lock, name, &LockedPackage::name) > 0;
+}
+
+QString packageNamedIn(const QString& requirement) {
+    return Requirement::parse(requirement).value_or(Requirement()).name;
+}
+
+class PackageFixer {
+public:
+    PackageFixer(const Patient& patient, QString interpreter, Resolving& resolving)
+        : patient_(patient), interpreter_(std::move(interpreter)), resolving_(resolving) {
+        for (const InstalledFramework& framework : patient.frameworks) {
+            const Stack& stack = *resolving.catalog.findStack(framework.id);
+            tied_ += stack.companionPackages() << framework.package;
+        }
+    }
+
+    /// The packages in `changing` get another version, so the damaged one is not asked for.
+    Result<> add(const Problem& problem, const QStringList& changing) {
+        const InstalledFramework* framework = frameworkAbout(problem, patient_);
+        QStringList wanted = problem.requirements;
+        reinstall_ += problem.damaged;
+        replaceEdits_ += problem.edited;
+        for (const QString& name : problem.damaged + problem.edited) {
+            if (changing.contains(name)) {
+                continue;
+            }
+            if (const auto same = fileInstalledFrom(name)) {
+                lock_.push_back(*same);
+            } else {
+                wanted.append(name + "==" + patient_.versionOf(name).withoutLocalTag().text());
+            }
+        }
+        QStringList ofBuild;
+        for (const QString& text : wanted) {
+            const QString name = packageNamedIn(text);
+            if (tied_.contains(name) && framework != nullptr && framework->build &&
+                !framework->build->wheelSource.isEmpty()) {
+                ofBuild.append(name);
+            } else {
+                requirements_.append(text);
+                named_.append(name);
+            }
+        }
+        return ofBuild.isEmpty() ? Result<>() : addWheelsOfBuild(*framework->build, ofBuild);
+    }
+
+    Result<Json> params() {
+        const bool hasUv = std::ranges::any_of(
+            resolving_.catalog.downloadsOf("uv", resolving_.target.os),
+            [&](const Download& it) { return PrivateTool::of(it, resolving_.home).isUnpacked(); });
+        TRY(hasUv && requirements_.isEmpty() ? Result<>() : findIndexes());
+        const auto uv = TRY(fetchUv(resolving_));
+        QString index;
+        if (!requirements_.isEmpty()) {
+            index = TRY(addRequirements({uv ? uv->program : QString(), resolving_.home.uvCache()}));
+        }
+        reinstall_.removeDuplicates();
+        return Json{{"folder", patient_.environment.folder},
+                    {"uv", uv ? Json(*uv) : Json()},
+                    {"index", index},
+                    {"lock", onceEach(lock_)},
+                    {"reinstall", reinstall_},
+                    {"replace_edits", replaceEdits_}};
+    }
+
+private:
+    static Lock onceEach(const Lock& lock) {
+        Lock once;
+        std::ranges::copy_if(lock, std::back_inserter(once),
+                             [&](const LockedPackage& it) { return !locks(once, it.name); });
+        return once;
+    }
+
+    /// The very file, if the cache has it or no index is there to ask. A receipt's addresses have
+    /// no password, and may be those of another source than this repair's.
+    std::optional<LockedPackage> fileInstalledFrom(const QString& name) const {
+        if (!patient_.receipt) {
+            return std::nullopt;
+        }
+        const Lock& lock = patient_.receipt->lock;
+        const auto same = std::ranges::find(lock, name, &LockedPackage::name);
+        if (same == lock.end() || !same->hasFile() ||
+            same->version != patient_.versionOf(name).text()) {
+            return std::nullopt;
+        }
+        const bool isAtHand = resolving_.store.cache().seemsToHold(same->file) ||
+                              QFileInfo::exists(same->file.urls.value(0).toLocalFile());
+        return isAtHand || resolving_.catalog.isOfBundle ? std::optional(*same) : std::nullopt;
+    }
+
+    Result<> findIndexes() {
+        return std::exchange(hasIndexes_, true) ? Result<>()
+                                                : resolving_.sources.findIndexes(interpreter_);
+    }
+
+    Result<> addWheelsOfBuild(Candidate build, const QStringList& names) {
+        std::erase_if(build.companions,
+                      [&](const WantedCompanion& it) { return !names.contains(it.package); });
+        for (WantedCompanion& companion : build.companions) {
+            companion.optional = false;
+        }
+        TRY(findIndexes());
+        for (const LockedPackage& wheel : TRY(findFrameworkWheels(resolving_, {build})).wheels) {
+            if (names.contains(wheel.name)) {
+                lock_.push_back(wheel);
+            }
+        }
+        return {};
+    }
+
+    /// Installed packages that would no longer work with what `lock` changes.
+    QStringList brokenBy(const Lock& lock) const {
+        const auto owners = packagesOwnedByConda(patient_.environment); // conda sees to its own.
+        QStringList broken;
+        for (const QString& package : patient_.metadata.keys()) {
+            const auto needs = declaredRequirements(patient_.metadata[package]);
+            const bool breaks = std::ranges::any_of(needs, [&](const Requirement& need) {
+                const auto now = std::ranges::find(lock, need.name, &LockedPackage::name);
+                return now != lock.end() && named_.contains(need.name) &&
+                       !need.specifier.allows(Version::parse(now->version).value_or(Version()));
+            });
+            // Resolving one that needs the framework would bring in another build of that.
+            const bool needsFramework = std::ranges::any_of(
+                needs, [&](const Requirement& it) { return tied_.contains(it.name); });
+            if (breaks && !needsFramework && !tied_.contains(package) &&
+                !owners.contains(package)) {
+                broken.append(package);
+            }
+        }
+        return broken;
+    }
+
+    /// What the frameworks need and have must stay so, and so must the user's pins.
+    QStringList whatMustHold() const {
+        QStringList requirements;
+        for (const InstalledFramework& framework : patient_.frameworks) {
+            for (const Requirement& need : needsOfFramework(patient_, framework)) {
+                const Version have = patient_.versionOf(need.name);
+                if (named_.contains(need.name) ||
+                    (!have.isEmpty() && !need.specifier.isEmpty() && need.specifier.allows(have))) {
+                    requirements.append(need.name + need.specifier.textWithoutLocalTags());
+                }
+            }
+        }
+        for (const Requirement& pin : patient_.pins) {
+            if (!tied_.contains(pin.name) && !pin.specifier.isEmpty() && pin.marker.isEmpty()) {
+                requirements.append(pin.name + pin.specifier.textWithoutLocalTags());
+            }
+        }
+        return requirements;
+    }
+
+    /// Gives the index that was used.
+    Result<QString> addRequirements(const PackageTool& tool) {
+        resolving_.supervision.report(Activity{msg("Working out the version of each package")});
+        const auto lockWith = [&](const QStringList& more) {
+            return lockPackages(resolving_, {}, {requirements_ + more, whatMustHold()}, tool,
+                                interpreter_);
+        };
+        LockedPackages locked = TRY(lockWith({}));
+        if (const QStringList broken = brokenBy(locked.lock); !broken.isEmpty()) {
+            locked = TRY(lockWith(broken));
+        }
+        for (const LockedPackage& package : locked.lock) {
+            if (named_.contains(package.name) ||
+                (!tied_.contains(package.name) && package.name != "pip")) {
+                lock_.push_back(package);
+            }
+        }
+        return locked.index;
+    }
+
+    const Patient& patient_;
+    QString interpreter_;
+    Resolving& resolving_;
+    QStringList tied_; ///< The frameworks and their companions, which change only by name.
+    QStringList requirements_;
+    QStringList named_; ///< The packages of `requirements_`.
+    QStringList reinstall_;
+    QStringList replaceEdits_;
+    Lock lock_;
+    bool hasIndexes_ = false;
+};
+
+} // namespace
+
+Result<Json> resolvePackageFix(const std::vector<Problem>& problems, const Patient& patient,
+                               const QString& interpreter, Resolving& resolving) {
+    QStringList changing;
+    for (const Problem& problem : problems) {
+        std::ranges::transform(problem.requirements, std::back_inserter(changing), packageNamedIn);
+    }
+    PackageFixer fixer(patient, interpreter, resolving);
+    for (const Problem& problem : problems) {
+        TRY(fixer.add(problem, changing));
+    }
+    return fixer.params();
+}
+
+} // namespace gpuready

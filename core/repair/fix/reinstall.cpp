@@ -1,0 +1,215 @@
+#include "core/repair/fix/reinstall.h"
+
+#include "core/base/files/files.h"
+#include "core/install/prepare/prepare.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// The packages that come with a framework's build, or with Python.
+QStringList packagesChosenAnew(const Patient& patient, const Catalog& catalog) {
+    QStringList names{"pip", "setuptools", "wheel"};
+    for (const InstalledFramework& framework : patient.frameworks) {
+        const Stack& stack = *catalog.findStack(framework.id);
+        names += stack.ownPackages() + stack.companionPackages() + stack.conflicts + stack.brings;
+    }
+    return names;
+}
+
+/// Those of a Linux system, and conda's own in its base, are parts of those programs.
+QMap<QString, QString> packagesToCarry(const Patient& patient, const Catalog& catalog) {
+    const PythonEnvironment& environment = patient.environment;
+    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
+    QMap<QString, QString> packages = patient.metadata;
+    packages.removeIf([&](const QMap<QString, QString>::iterator& package) {
+        const QByteArray installer = fileContents(package.value() + "/INSTALLER").trimmed();
+        const bool isOfSystem = environment.kind == PythonEnvironment::Kind::Plain &&
+                                !QByteArrayList{"pip", "uv"}.contains(installer);
+        return QDir::match(chosenAnew, package.key()) || isOfSystem ||
+               (environment.isCondaBase() && installer == "conda");
+    });
+    return packages;
+}
+
+/// Without those of the framework, whose release may have to change.
+std::vector<Requirement> pinsToKeep(const Patient& patient, const Catalog& catalog) {
+    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
+    std::vector<Requirement> pins = patient.pins;
+    std::erase_if(pins, [&](const Requirement& it) { return QDir::match(chosenAnew, it.name); });
+    return pins;
+}
+
+QString freeFolderBeside(const Patient& patient, const Home& home, const QString& stack) {
+    const PythonEnvironment& old = patient.environment;
+    const QString name =
+        (old.kind == PythonEnvironment::Kind::Venv ? old.folder
+                                                   : home.environments() + '/' + stack) +
+        "-repaired";
+    QString folder = name;
+    // An unfinished one of ours is an earlier try, and is continued.
+    const auto isTaken = [](const PythonEnvironment& it) {
+        return QFileInfo::exists(it.folder) && (!it.ours || readReceipt(it));
+    };
+    for (int number = 2; isTaken(PythonEnvironment::at(folder)); ++number) {
+        folder = name + '-' + QString::number(number);
+    }
+    return folder;
+}
+
+/// The same release as near as can be, on the card if there is one to use.
+Answers sameReleaseAs(const InstalledFramework* framework, const Patient& patient, Answers answers,
+                      const Catalog& catalog) {
+    answers.nearestVersion = true;
+    if (framework == nullptr) {
+        return answers;
+    }
+    if (answers.accelerator == Answers::Accelerator::Auto && patient.wantsCard) {
+        answers.accelerator = Answers::Accelerator::Cuda;
+    } else if (answers.accelerator == Answers::Accelerator::Auto && patient.receipt &&
+               patient.receipt->cpuWasAskedFor) {
+        answers.accelerator = Answers::Accelerator::Cpu;
+    }
+    if (answers.stack.isEmpty()) {
+        answers.stack = framework->stack;
+        const QString pin =
+            catalog.findStack(framework->id)->package + "==" + framework->version.first(3).text();
+        answers.packages.push_back(Requirement::parse(pin).value_or(Requirement()));
+    }
+    return answers;
+}
+
+/// Smallest change first.
+std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPlace,
+                                  const Patient& patient, const Workspace& workspace,
+                                  const Answers& given) {
+    Answers base = sameReleaseAs(framework, patient, given, workspace.catalog);
+    if (given.bundle.isEmpty()) {
+        std::ranges::copy(pinsToKeep(patient, workspace.catalog),
+                          std::back_inserter(base.packages));
+    } else if (patient.receipt) {
+        // A bundle serves only the answers that it was made for.
+        const Answers earlier = answersInReceiptOf(patient.environment);
+        std::tie(base.stack, base.stackVersion, base.packages) =
+            std::tie(earlier.stack, earlier.stackVersion, earlier.packages);
+        std::erase_if(base.packages, [&](const Requirement& it) {
+            return framework != nullptr && it.name == framework->package;
+        });
+    }
+    std::vector<Answers> tries;
+    if (inPlace && framework != nullptr) {
+        Answers here = base;
+        here.dir = patient.environment.folder;
+        here.environment =
+            patient.environment.ours ? Answers::Environment::Venv : Answers::Environment::Existing;
+        tries = {here, here, here};
+        tries[0].cuda = given.cuda.isEmpty() ? framework->cuda : given.cuda;
+        tries[0].nearestVersion = false;
+        tries[2].driver = Answers::Driver::Keep;
+    }
+    Answers& fresh = tries.emplace_back(base);
+    fresh.dir = given.dir.isEmpty() || given.dir == patient.environment.folder
+                    ? freeFolderBeside(patient, workspace.home,
+                                       framework == nullptr ? workspace.catalog.defaultStack
+                                                            : framework->stack)
+                    : given.dir;
+    fresh.carriedPackages = packagesToCarry(patient, workspace.catalog);
+    return tries;
+}
+
+/// CUDA inside the environment comes first: it needs no rights, and touches no other program's DLL.
+Result<Setup> preparedLeastWidely(Answers answers, const Workspace& workspace,
+                                  const std::stop_token& stop) {
+    const auto asked = answers.cudaScope;
+    answers.cudaScope = asked == Answers::CudaScope::Auto ? Answers::CudaScope::Environment : asked;
+    auto setup = prepare(workspace, answers, stop);
+    if (!setup && setup.error().code == "admin-needed") {
+        answers.cudaScope = asked;
+        setup = prepare(workspace, answers, stop);
+    }
+    TRY(setup.and_then(requireInstallable));
+    // Not the answers of the setup, which have been filled in.
+    setup->answers = answers;
+    return setup;
+}
+
+Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Patient& patient) {
+    const Plan& plan = setup.plan;
+    const bool isFresh = setup.answers.dir != patient.environment.folder;
+    Fix fix{.kind = isFresh ? Fix::Kind::FreshEnvironment : Fix::Kind::OtherBuild,
+            .problems = problems,
+            .title =
+                (isFresh ? msg("Set up %1 in a new environment, and leave the old one as it is")
+                         : msg("Set up %1 in this environment"))
+                    .with(translated(plan.headline())),
+            .needsAdmin = std::ranges::any_of(plan.steps, &Step::needsAdmin),
+            .licenses = plan.licenses,
+            .answers = setup.answers};
+    for (const Step& step : plan.steps) {
+        const bool putsCudaInside = plan.cudaScope == Plan::CudaScope::Environment &&
+                                    (step.stage == Stage::Cuda || step.stage == Stage::Cudnn);
+        if ((step.isWork() && step.stage != Stage::Verify) || putsCudaInside) {
+            fix.details.push_back(step.titleWithRights());
+        }
+    }
+    if (const auto& carried = setup.answers.carriedPackages; !carried.isEmpty()) {
+        fix.details.push_back(msg("The old environment's other packages come along: %1")
+                                  .with(carried.keys().join(", ")));
+    }
+    std::ranges::copy(plan.warnings, std::back_inserter(fix.details));
+    return fix;
+}
+
+/// Only what decides the packages. The PC's own settings were seen to the first time.
+Answers answersAsSetUp(const Patient& patient, Answers answers) {
+    const Receipt& receipt = *patient.receipt;
+    const Answers earlier = answersInReceiptOf(patient.environment);
+    std::tie(answers.stack, answers.stackVersion, answers.nearestVersion, answers.cuda,
+             answers.cudaScope, answers.environment) =
+        std::tie(earlier.stack, earlier.stackVersion, earlier.nearestVersion, earlier.cuda,
+                 earlier.cudaScope, earlier.environment);
+    answers.dir = patient.environment.folder;
+    if (receipt.cpuWasAskedFor) {
+        answers.accelerator = Answers::Accelerator::Cpu;
+    }
+    if (!answers.bundle.isEmpty()) {
+        answers.packages = earlier.packages;
+        return answers;
+    }
+    if (answers.stack.isEmpty()) {
+        answers.stack = receipt.stack;
+    }
+    std::ranges::copy(patient.pins, std::back_inserter(answers.packages));
+    return answers;
+}
+
+} // namespace
+
+std::optional<Fix> reinstallFor(const std::vector<Problem>& problems, bool inPlace,
+                                const Patient& patient, const Workspace& workspace,
+                                const Answers& given, const std::stop_token& stop) {
+    for (const Answers& answers : answersToTry(frameworkAbout(problems.front(), patient), inPlace,
+                                               patient, workspace, given)) {
+        if (const auto setup = preparedLeastWidely(answers, workspace, stop)) {
+            return fixOf(*setup, problems, patient);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems, const Patient& patient,
+                                    const Workspace& workspace, const Answers& given,
+                                    const std::stop_token& stop) {
+    const Answers answers = answersAsSetUp(patient, given);
+    auto setup = prepare(workspace, answers, stop);
+    if (!setup) {
+        return std::nullopt;
+    }
+    setup->answers = answers;
+    return fixOf(*setup, problems, patient);
+}
+
+} // namespace gpuready

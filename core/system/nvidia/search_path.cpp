@@ -1,0 +1,90 @@
+#include "core/system/nvidia/search_path.h"
+
+#include "core/platform/registry_values.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+QString plainFolder(const QString& entry) {
+    return QDir::cleanPath(entry.trimmed().remove('"').replace('\\', '/'));
+}
+
+QString storedText(const char* key, const QString& name) {
+    return readRegistryValue(key, name).value_or(RegistryValue()).text();
+}
+
+/// The registry comes first: this process's own variables date from its start.
+QString expanded(const QString& text) {
+    static const QRegularExpression variable("%([^%;]+)%");
+    QString result = text;
+    for (const auto& match : variable.globalMatch(text)) {
+        const QString name = match.captured(1);
+        for (const QString& value :
+             {storedText(userVariablesKey, name), storedText(machineVariablesKey, name),
+              qEnvironmentVariable(name.toLocal8Bit().constData())}) {
+            if (!value.isEmpty()) {
+                result.replace(match.captured(), value);
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+bool isSameFolder(const QString& one, const QString& other) {
+    return plainFolder(one).compare(plainFolder(other), Qt::CaseInsensitive) == 0;
+}
+
+QStringList pathFoldersOf(const QString& toolkit) {
+    QStringList folders;
+    for (const char* part : {"/bin", "/bin/x64", "/libnvvp"}) {
+        if (QFileInfo(toolkit + part).isDir()) {
+            folders.append(QString(toolkit + part).replace('/', '\\'));
+        }
+    }
+    return folders;
+}
+
+QString withFoldersFirst(const QString& path, const QStringList& folders) {
+    QStringList others = path.isEmpty() ? QStringList() : path.split(';');
+    others.removeIf([&](const QString& entry) {
+        return std::ranges::any_of(folders,
+                                   [&](const QString& it) { return isSameFolder(it, entry); });
+    });
+    return (folders + others).join(';');
+}
+
+QStringList foldersOnPath() {
+    const QString path =
+        storedText(machineVariablesKey, "Path") + ';' + storedText(userVariablesKey, "Path");
+    QStringList folders = expanded(path).split(';', Qt::SkipEmptyParts);
+    std::ranges::transform(folders, folders.begin(), plainFolder);
+    return folders;
+}
+
+bool leadsPath(const QString& toolkit) {
+    const QString path = storedText(machineVariablesKey, "Path");
+    return withFoldersFirst(path, pathFoldersOf(toolkit)) == path &&
+           isSameFolder(storedText(machineVariablesKey, "CUDA_PATH"), toolkit);
+}
+
+QString activeToolkitFolder(const Machine& machine) {
+    for (const QString& folder :
+         hostOs == OsFamily::Windows ? foldersOnPath() : qEnvironmentVariable("PATH").split(':')) {
+        for (const CudaToolkit& toolkit : machine.toolkits) {
+            if (isSameFolder(QFileInfo(folder).canonicalFilePath(), toolkit.folder + "/bin")) {
+                return toolkit.folder;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace gpuready

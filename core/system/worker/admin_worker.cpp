@@ -1,0 +1,119 @@
+#include "core/system/worker/admin_worker.h"
+
+#include "core/base/log.h"
+#include "core/platform/pipe_peer.h"
+#include "core/system/worker/admin_work.h"
+
+#include <QCoreApplication>
+#include <QLocalSocket>
+#include <QUuid>
+
+namespace gpuready {
+namespace {
+
+constexpr qint64 longestLine = 1 << 20;
+
+/// Null once the other end has gone.
+Json receive(QLocalSocket& pipe) {
+    while (!pipe.canReadLine()) {
+        if (pipe.bytesAvailable() > longestLine || !pipe.waitForReadyRead(-1)) {
+            return {};
+        }
+    }
+    return parseJson(pipe.readLine());
+}
+
+void send(QLocalSocket& pipe, const Json& message) {
+    pipe.write(jsonLine(message));
+    while (pipe.bytesToWrite() > 0 && pipe.waitForBytesWritten(-1)) {
+    }
+}
+
+/// The name is on the command line that the administrator approves, and so tells the worker whom to
+/// serve, however Windows arranges the parents of elevated processes.
+QString pipeNameStart(qint64 server) {
+    return "gpuready-" + QString::number(server) + '-';
+}
+
+Failed workerLost() {
+    return fail(Failure::Step, "elevation-failed",
+                msg("The helper with administrator rights ended before it answered."),
+                msg("Check whether a virus scanner stopped it, and run this again."));
+}
+
+} // namespace
+
+AdminWorker::AdminWorker(bool mayPrompt, std::stop_token stop)
+    : mayPrompt_(mayPrompt), stop_(std::move(stop)) {}
+
+Result<> AdminWorker::start() {
+    constexpr int pollMilliseconds = 100;
+    if (!mayPrompt_) {
+        return silentModeLacksRights();
+    }
+    const QString name = pipeNameStart(QCoreApplication::applicationPid()) +
+                         QUuid::createUuid().toString(QUuid::Id128);
+    if (!server_.listen(name)) {
+        return workerLost();
+    }
+    logLine("starting the elevated worker");
+    const ElevatedProcess worker = TRY(startElevated(
+        QCoreApplication::applicationFilePath(), QStringList{workerCommand, name} + vouchedFor_));
+    while (pipe_ == nullptr && worker.isRunning() && !stop_.stop_requested()) {
+        server_.waitForNewConnection(pollMilliseconds);
+        if (QLocalSocket* caller = server_.nextPendingConnection()) {
+            if (worker.isClientOf(caller->socketDescriptor())) {
+                pipe_ = caller;
+            } else {
+                caller->abort();
+            }
+        }
+    }
+    if (stop_.stop_requested()) {
+        return cancelled();
+    }
+    return pipe_ == nullptr ? workerLost() : Result<>();
+}
+
+Result<> AdminWorker::getRights() {
+    if (!started_) {
+        started_ = isElevated() ? Result<>() : start();
+    }
+    return *started_;
+}
+
+Result<Json> AdminWorker::perform(const QString& kind, const QString& run, Json request) {
+    TRY(getRights());
+    request["kind"] = kind;
+    request["run"] = run;
+    if (pipe_ != nullptr) {
+        send(*pipe_, request);
+    }
+    Json reply = pipe_ == nullptr ? performAdminWork(request, vouchedFor_) : receive(*pipe_);
+    logLine("as administrator, " + kind + ": " + QString::fromUtf8(jsonLine(reply)));
+    if (reply.contains("error")) {
+        return Failed(reply["error"].get<Error>());
+    }
+    return reply.is_object() ? Result<Json>(std::move(reply)) : workerLost();
+}
+
+Failed silentModeLacksRights() {
+    return fail(Failure::Step, "admin-needed",
+                msg("This step needs administrator rights, and silent mode never asks."),
+                msg("Run it from an administrator's prompt, or as SYSTEM."));
+}
+
+bool serveAdminWork(const QString& pipeName, const QStringList& vouchedFor) {
+    QLocalSocket pipe;
+    pipe.connectToServer(pipeName);
+    if (!pipe.waitForConnected() ||
+        !pipeName.startsWith(pipeNameStart(serverProcessOf(pipe.socketDescriptor())))) {
+        return false;
+    }
+    for (Json request = receive(pipe); request.is_object(); request = receive(pipe)) {
+        send(pipe, performAdminWork(request, vouchedFor));
+    }
+    return true;
+}
+
+} // namespace gpuready

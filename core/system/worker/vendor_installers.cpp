@@ -1,0 +1,133 @@
+#include "core/system/worker/vendor_installers.h"
+
+#include "core/base/files/files.h"
+#include "core/install/plan/step.h"
+#include "core/model/catalog/catalog.h"
+#include "core/platform/display_adapters.h"
+#include "core/platform/elevation.h"
+#include "core/platform/folders.h"
+#include "core/platform/installers.h"
+#include "core/platform/restart.h"
+#include "core/platform/sha256.h"
+#include "core/system/worker/admin_work.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+QString stagedName(const QString& kind) {
+    return "gpuready-" + kind + ".exe";
+}
+
+Result<> requireTrustedInstaller(const QString& program, const JsonReader& request,
+                                 const Catalog& builtIn) {
+    const QString kind = request["kind"].text();
+    const auto known = builtIn.downloadsOf(kind, OsFamily::Windows);
+    const QString sha256 = TRY(sha256OfFile(program));
+    // A signature alone would let in any other program of that publisher.
+    if (sha256 != request["sha256"].text()) {
+        return fail(Failure::Step, "hash-mismatch",
+                    msg("%1 was changed after it was downloaded, so it was not run.")
+                        .with(nativePath(request["file"].text())),
+                    msg("Run it again, and it is fetched afresh."));
+    }
+    if (std::ranges::any_of(known,
+                            [&](const Download& it) { return it.artifact.sha256 == sha256; })) {
+        return {};
+    }
+    const QString publisher =
+        kind == step_kind::visualCpp ? known.front().signer : builtIn.nvidia.signer;
+    const Signer signer = TRY(trustedSignerOf(program));
+    if (signer.commonName == publisher && signer.organisation == publisher) {
+        return {};
+    }
+    return fail(Failure::Step, "bad-signature",
+                msg("The installer is signed by \"%1\", not by \"%2\", so it was not run.")
+                    .with(signer.commonName, publisher),
+                msg("Get the file again from its publisher."));
+}
+
+/// The command lines are ours alone; a request only picks one.
+Result<QString> installerArguments(const JsonReader& request, const Catalog& builtIn) {
+    const QString kind = request["kind"].text();
+    if (kind == step_kind::visualCpp) {
+        return "/install /quiet /norestart";
+    }
+    QStringList packages{"Display.Driver", "-noreboot"};
+    if (kind == step_kind::cuda) {
+        packages = builtIn.nvidia.packagesOfToolkit(request["cuda"].version());
+    } else if (request["clean"].flag()) {
+        packages.append("-clean");
+    }
+    // With no package named, the toolkit's installer would install everything, its driver too.
+    if (packages.isEmpty() || (kind == step_kind::cuda && request["cuda"].version().size() < 2)) {
+        return fail(Failure::Step, "unknown-step",
+                    msg("The packages of CUDA %1 are not known.").with(request["cuda"].text()),
+                    msg("Use the same version of GPU Ready throughout."));
+    }
+    TRY(makeFolder(installerLogFolder(kind)));
+    return "-s -n " + packages.join(' ') + " -loglevel:6 -log:\"" +
+           nativePath(installerLogFolder(kind)) + '"';
+}
+
+bool aCardWaitsForRestart() {
+    constexpr int restartProblem = 14;
+    return std::ranges::count(displayAdapters(), restartProblem, &DisplayAdapter::problemCode) > 0;
+}
+
+} // namespace
+
+QString installerLogFolder(const QString& kind) {
+    return machineStateFolder() + "/logs/" + kind;
+}
+
+bool nvidiaAsksForRestart(qint64 exitCode) {
+    return exitCode == 1 || exitCode == 1641 || exitCode == 3010;
+}
+
+Result<> requireNoInstallerRunning() {
+    for (const char* kind : {step_kind::driver, step_kind::cuda, step_kind::visualCpp}) {
+        if (isProgramRunning(stagedName(kind))) {
+            return fail(
+                Failure::Busy, "busy",
+                msg("An installer that GPU Ready started (%1) is still running.")
+                    .with(stagedName(kind)),
+                msg("Wait for it to finish, or restart the computer. Then run this again."));
+        }
+    }
+    return {};
+}
+
+Result<Json> runVendorInstaller(const AdminTask& task) {
+    const Catalog builtIn = TRY(loadCatalog());
+    const QString kind = task.request["kind"].text();
+    const QString program = task.staging + '/' + stagedName(kind);
+    TRY(requireNoInstallerRunning());
+    TRY(copyContents(task.request["file"].text(), program));
+    TRY(requireTrustedInstaller(program, task.request, builtIn));
+    const QString arguments = TRY(installerArguments(task.request, builtIn));
+    const std::chrono::seconds patience(
+        task.request["patience"].number().value_or(builtIn.nvidia.installerPatience.count()));
+
+    // Marked first, so that a driver whose install we did not see end also waits for a restart.
+    const bool isDriver = kind == step_kind::driver;
+    if (isDriver) {
+        TRY(setDriverAwaitsRestart(true));
+    }
+    const auto ended = runInstaller(program, arguments, patience);
+    if (ended && !*ended) {
+        return fail(Failure::Step, "installer-hung",
+                    msg("The installer is still running, long after it should have finished. It "
+                        "was left alone: "
+                        "ending it halfway could break more."),
+                    msg("Give it longer, or restart the computer. Then run this again."));
+    }
+    if (isDriver) {
+        TRY(setDriverAwaitsRestart(
+            ended && (nvidiaAsksForRestart(**ended) || (**ended == 0 && aCardWaitsForRestart()))));
+    }
+    return ended.map([](auto exitCode) { return Json{{"exit_code", *exitCode}}; });
+}
+
+} // namespace gpuready

@@ -1,0 +1,111 @@
+#include "core/base/files/files.h"
+#include "core/install/inspect/find_environments.h"
+#include "core/install/run/small_run.h"
+#include "core/journal/changes.h"
+#include "core/platform/system.h"
+#include "core/toolbox/editors/editors.h"
+#include "core/toolbox/editors/environment_names.h"
+#include "core/toolbox/editors/kernel_package.h"
+#include "core/toolbox/editors/own_files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gpuready {
+namespace {
+
+/// Where every Jupyter of this user looks, as jupyter_core works it out.
+QString jupyterDataFolder() {
+    if (const QString chosen = qEnvironmentVariable("JUPYTER_DATA_DIR"); !chosen.isEmpty()) {
+        return absolutePath(chosen);
+    }
+    if (hostOs == OsFamily::Linux) {
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/jupyter";
+    }
+    const QString roaming = qEnvironmentVariable("APPDATA");
+    return roaming.isEmpty() ? QDir::homePath() + "/.jupyter/data"
+                             : absolutePath(roaming) + "/jupyter";
+}
+
+QString kernelFile(const PythonEnvironment& environment) {
+    return jupyterDataFolder() + "/kernels/" + asciiNameOf(environment) + "/kernel.json";
+}
+
+QString kernelTitle(const PythonEnvironment& environment) {
+    return labelOf(environment) + " (GPU Ready)";
+}
+
+/// With PATH, so that "!pip install" and "!yolo" in a cell are the environment's own. Jupyter
+/// reads each variable as a template, in which "$$" is a dollar sign.
+QByteArray kernelSpec(const PythonEnvironment& environment) {
+    const QChar separator = QDir::listSeparator();
+    const QString folders = nativePath(environment.programFolders().join(separator));
+    const QStringList command{nativePath(environment.interpreter), "-m", "ipykernel_launcher", "-f",
+                              "{connection_file}"};
+    return jsonDocument(
+        {{"argv", command},
+         {"display_name", kernelTitle(environment)},
+         {"language", "python"},
+         {"env", {{"PATH", QString(QString(folders).replace('$', "$$") + separator + "${PATH}")}}},
+         {"metadata", {{"debugger", true}}}},
+        true);
+}
+
+Result<> requireInstallableKernel(const Patient& patient, bool mayInstall) {
+    const Message lacks = msg("%1 does not have ipykernel, the package that Jupyter needs.")
+                              .with(addressOf(patient.environment));
+    if (!patient.mayBeChanged()) {
+        return fail(Failure::Input, "not-ours-to-change", lacks,
+                    msg("GPU Ready does not change this Python. Install ipykernel as you installed "
+                        "its other packages, then run this again."));
+    }
+    if (!mayInstall) {
+        return fail(Failure::Input, ipykernelMissing, lacks, msg("Add --yes to go ahead."));
+    }
+    return requireWritable(patient.environment.folder);
+}
+
+} // namespace
+
+Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
+                                     const PythonEnvironment& environment,
+                                     const KernelOptions& options, const Supervision& supervision) {
+    const Patient patient = TRY(examine(environment, workspace, supervision.stop));
+    if (!patient.python) {
+        return fail(Failure::Input, "python-does-not-run",
+                    msg("The Python of %1 does not run.").with(addressOf(environment)),
+                    msg("\"gpuready repair\" can mend that."), patient.whyNoPython);
+    }
+    // After a kill, ipykernel may be there without all that it needs.
+    const bool installs = !patient.metadata.contains("ipykernel") ||
+                          environment.unfinishedPackages().contains("ipykernel");
+    TRY(installs ? requireInstallableKernel(patient, options.mayInstall) : Result<>());
+    EditorSetUp done{.file = kernelFile(environment), .name = asciiNameOf(environment)};
+    const QString folder = QFileInfo(done.file).path();
+    TRY(requireUnedited(workspace.home, done.file, kernelSpec(environment), options.overwrite));
+    TRY(requireWritable(folder));
+    TRY(enterHome(workspace.home));
+    done.changed = TRY(runChanges(
+        workspace.home, "editor jupyter " + addressOf(environment),
+        [&](Journal& journal) -> Result<> {
+            if (installs) {
+                TRY(installKernelPackage(patient, workspace, options.given, journal, supervision));
+            }
+            TRY(createFolder(journal, folder));
+            return changeFile(journal, done.file, kernelSpec(environment));
+        }));
+    done.sentences = {msg("In Jupyter, or in a notebook in VS Code, choose the kernel \"%1\".")
+                          .with(kernelTitle(environment))};
+    return done;
+}
+
+Result<std::vector<Message>> removeJupyterKernel(const PythonEnvironment& environment) {
+    const QString file = kernelFile(environment);
+    if (!TRY(removeIfUnedited(file, kernelSpec(environment)))) {
+        return std::vector<Message>();
+    }
+    QDir().rmdir(QFileInfo(file).path());
+    return std::vector{msg("Removed the Jupyter kernel \"%1\"").with(kernelTitle(environment))};
+}
+
+} // namespace gpuready

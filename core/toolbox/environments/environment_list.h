@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/json/json.h"
+#include "core/install/inspect/patient.h"
+#include "core/repair/explain/finding.h"
+
+namespace gpuready {
+
+struct ListedEnvironment {
+    enum class State : std::uint8_t { Ready, Unfinished, Broken };
+
+    PythonEnvironment environment;
+    QString kind; ///< venv, conda, conda-base, store or system.
+    State state = State::Ready;
+    Version python;
+    QString stack; ///< Empty, like the next three, where it has no framework.
+    QString frameworkTitle;
+    Version frameworkVersion;
+    QString build;      ///< "cpu" or "cu126"; empty where its files do not say.
+    QString verifiedOn; ///< "cuda" or "cpu"; empty unless this very build was verified.
+    QStringList verifiedCards;
+    std::vector<Finding> problems; ///< Why it is broken.
+
+    /// "venv | Python 3.12 | PyTorch 2.14.1 (cu126)", and what it was verified on or what is wrong.
+    [[nodiscard]] QString summary() const;
+};
+
+[[nodiscard]] ListedEnvironment listedEnvironment(const PythonEnvironment& environment,
+                                                  const Workspace& workspace,
+                                                  const std::stop_token& stop);
+
+/// Ours first, then the user's own. It checks the contents of each.
+[[nodiscard]] Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,
+                                                                      const std::stop_token& stop);
+
+/// "cpu" or "cu126"; empty where the files do not say.
+[[nodiscard]] QString buildOfInstalled(const InstalledFramework& framework, const Patient& patient);
+
+/// As `env list --json` prints it.
+[[nodiscard]] Json listedJson(const ListedEnvironment& listed);
+
+} // namespace gpuready

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/files/home.h"
+#include "core/install/inspect/patient.h"
+#include "core/model/project/lock_file.h"
+
+namespace gpuready {
+
+/// What is installed now, from the environment's own files. Only a package whose files are those
+/// of the receipt's wheel, in the cache, has a hash yet.
+[[nodiscard]] LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& framework,
+                                       const Catalog& catalog, const Home& home);
+
+/// The "Tag" lines of an installed wheel, such as "py3-none-any".
+[[nodiscard]] QStringList wheelTagsOf(const QString& metadata);
+
+/// Sets `onlyOn` for the packages that the other system could not install, or has no use for.
+void markSystemBound(LockFile& lock, const Patient& patient);
+
+} // namespace gpuready

@@ -1,0 +1,66 @@
+#include "core/base/files/files.h"
+#include "core/base/json/json_reader.h"
+#include "core/python/packages/package_metadata.h"
+#include "core/toolbox/export/installed_lock.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+/// False only where the marker plainly rules that system out.
+bool mayApplyOn(const Requirement& requirement, OsFamily os) {
+    const QString marker = QString(requirement.marker).remove('(').remove(')');
+    return marker.contains(" or ") ||
+           std::ranges::all_of(marker.split(" and "), [&](const QString& clause) {
+               return Requirement{.marker = clause.trimmed()}.appliesOn(os).value_or(true);
+           });
+}
+
+bool isCompiled(const QString& metadata) {
+    return std::ranges::any_of(wheelTagsOf(metadata),
+                               [](const QString& tag) { return !tag.endsWith("-any"); });
+}
+
+} // namespace
+
+void markSystemBound(LockFile& lock, const Patient& patient) {
+    static const Json systems = parseJson(fileContents(":/environments/systems.json"));
+    const QStringList known = JsonReader(systems)[osFamilyName(lock.os)].texts();
+    const OsFamily other = lock.os == OsFamily::Windows ? OsFamily::Linux : OsFamily::Windows;
+    QStringList wantedOnlyHere;
+    QStringList wantedThere;
+    QMultiMap<QString, QString> cannotDoWithout;
+    for (const PinnedPackage& package : lock.packages) {
+        for (const Requirement& need : declaredRequirements(patient.metadata[package.name])) {
+            (mayApplyOn(need, other) ? wantedThere : wantedOnlyHere).append(need.name);
+            if (need.marker.isEmpty()) {
+                cannotDoWithout.insert(need.name, package.name);
+            }
+        }
+    }
+    // A package of pure Python installs anywhere, and its user may well import it.
+    QStringList bound;
+    for (const PinnedPackage& package : lock.packages) {
+        if (QDir::match(known, package.name) ||
+            (wantedOnlyHere.contains(package.name) && !wantedThere.contains(package.name) &&
+             isCompiled(patient.metadata[package.name]))) {
+            bound.append(package.name);
+        }
+    }
+    for (qsizetype at = 0; at < bound.size(); ++at) {
+        for (const QString& dependent : cannotDoWithout.values(bound[at])) {
+            // The framework's wheel for the other system needs other things.
+            if (!bound.contains(dependent) && dependent != lock.frameworkPackage) {
+                bound.append(dependent);
+            }
+        }
+    }
+    for (PinnedPackage& package : lock.packages) {
+        package.onlyOn = bound.contains(package.name) ? std::optional(lock.os) : package.onlyOn;
+    }
+}
+
+} // namespace gpuready

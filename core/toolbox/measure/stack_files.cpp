@@ -1,0 +1,25 @@
+#include "core/toolbox/measure/stack_files.h"
+
+namespace gpuready {
+
+Result<QString> requireFileOf(const InstalledStack& stack, const QString& name) {
+    if (QString path = stack.file(name); !path.isEmpty()) {
+        return path;
+    }
+    return fail(Failure::Input, "bad-catalog",
+                msg("The stack \"%1\" has no %2.").with(stack.id, name),
+                msg("Put one beside its verify script; docs/catalog.md describes it."));
+}
+
+void followLibraryAddedLater(InstalledStack& stack, const Catalog& catalog) {
+    const auto packages = stack.environment.installedPackages();
+    for (const Stack& library : catalog.stacks) {
+        if (library.extends == stack.id && packages.contains(library.package) &&
+            !library.verifyScript.isEmpty()) {
+            stack.id = library.id;
+            stack.task.scripts.append(library.verifyScript);
+        }
+    }
+}
+
+} // namespace gpuready

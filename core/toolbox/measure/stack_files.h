@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/files/files.h"
+#include "core/install/inspect/verify.h"
+
+namespace gpuready {
+
+/// A stack from a --catalog file may come without some of its scripts.
+[[nodiscard]] Result<QString> requireFileOf(const InstalledStack& stack, const QString& name);
+
+/// A receipt knows nothing of a library, such as YOLO, that the user has since added with pip.
+void followLibraryAddedLater(InstalledStack& stack, const Catalog& catalog);
+
+} // namespace gpuready

@@ -1,0 +1,159 @@
+#include "core/model/answers/answers.h"
+#include "core/model/answers/user_paths.h"
+#include "core/model/project/requirements_file.h"
+#include "tests/support/helpers.h"
+
+#include <QRandomGenerator>
+#include <QStringEncoder>
+
+namespace gpuready {
+namespace {
+
+class AnswerFile : public testing::Test {
+protected:
+    Result<Answers> read(const QByteArray& bytes) {
+        return readAnswerFile(folder.write("answers.json", bytes));
+    }
+    QString dirOf(const QByteArray& literal) {
+        return must(read("{\"dir\": \"" + literal + "\"}")).dir;
+    }
+
+    TestFolder folder;
+};
+
+const char* const everyKey = R"({
+  "format": 1, "stack": "pytorch==2.1.0+cu118", "nearest_version": true, "accelerator": "cuda", "driver": "581.80",
+  "clean_driver_install": true, "cuda": "11.8", "cuda_scope": "system", "python": "3.10",
+  "dir": "D:\\envs\\a",
+  "location": "D:\\GPUReady",
+  "environment": "existing", "packages": ["numpy<2"], "requirements": "D:\\r.txt", "lock": "D:\\export",
+  "from": ["D:\\wheels"],
+  "trust_files": ["0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"],
+  "accept_licenses": true, "mirror": "tsinghua",
+  "index_url": "http://127.0.0.1/simple", "bundle": "D:\\bundle", "hide_driver_updates": false,
+  "exclude_all_driver_updates": true,
+  "tuning": ["long-paths"], "reboot": "auto", "result_dir": "\\\\server\\results"})";
+
+} // namespace
+
+TEST_F(AnswerFile, EveryKeySurvivesARoundTrip) {
+    EXPECT_EQ(answersJson(must(read(everyKey))), parseJson(everyKey));
+    EXPECT_EQ(answersJson(must(read(jsonDocument(answersJson({}))))), answersJson({}));
+}
+
+TEST_F(AnswerFile, ReadsTheSameInEveryEncoding) {
+    const QString text = "{\r\n  // 实验室\r\n  \"dir\": \"D:/深度 学习\",\r\n}\r\n";
+    using Converter = QStringConverter;
+    for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE}) {
+        for (const auto flag : {Converter::Flag::Default, Converter::Flag::WriteBom}) {
+            EXPECT_EQ(must(read(QStringEncoder(encoding, flag)(text))).dir, "D:/深度 学习")
+                << encoding;
+        }
+    }
+    EXPECT_EQ(dirOf("D:/\xc9\xee\xb6\xc8 \xd1\xa7\xcf\xb0"), "D:/深度 学习");
+    // The second byte of this GBK character is a backslash.
+    EXPECT_EQ(dirOf("D:/\xc9\xee\xd5\x5c"), "D:/深誠");
+    EXPECT_EQ(dirOf("D:/M\xfcller/Gr\xf6\xdf"
+                    "e"),
+              "D:/Müller/Größe");
+}
+
+TEST_F(AnswerFile, IgnoresLetterCaseAndStraySpaces) {
+    const Answers answers = must(read(
+        R"({" Stack ": " PyTorch == 2.14 ", "ACCELERATOR": "CPU ", "Accept_Licenses": True, /**/ "mirror": NULL})"));
+    EXPECT_EQ(answers.stack, "pytorch");
+    EXPECT_EQ(answers.stackVersion.text(), "2.14");
+    EXPECT_EQ(answers.accelerator, Answers::Accelerator::Cpu);
+    EXPECT_TRUE(answers.acceptLicenses);
+    EXPECT_EQ(must(read(R"({"accelerator": "ｃｕｄａ"})")).accelerator, Answers::Accelerator::Cuda);
+}
+
+TEST_F(AnswerFile, UnquotedVersionsKeepTheirZeros) {
+    const Answers answers = must(read(R"({"python": 3.10, "driver": 581.80})"));
+    EXPECT_EQ(answers.python.text(), "3.10");
+    EXPECT_EQ(answers.driverVersion.text(), "581.80");
+    EXPECT_THAT(shown(read(R"({"python": 3.1})")), HasSubstr("write \"3.10\""));
+}
+
+TEST_F(AnswerFile, WindowsPathsAreReadAsMeant) {
+    EXPECT_EQ(dirOf(R"(D:\new\torch)"), R"(D:\new\torch)");
+    EXPECT_EQ(dirOf(R"(D:\\new\\torch)"), R"(D:\new\torch)");
+    EXPECT_EQ(dirOf(R"(D:\\new\torch)"), R"(D:\new\torch)");
+    EXPECT_EQ(dirOf(R"(C:\users\bob)"), R"(C:\users\bob)");
+    EXPECT_EQ(dirOf(R"(D:\u2024)"), R"(D:\u2024)");
+    EXPECT_EQ(dirOf(R"(D:\envs\)"), R"(D:\envs\)");
+    EXPECT_EQ(dirOf(R"(D:\\envs\\)"), R"(D:\envs\)");
+    EXPECT_EQ(dirOf(R"(\\nas\team)"), R"(\\nas\team)");
+    EXPECT_EQ(dirOf(R"(%TEMP%\torch)"), R"(%TEMP%\torch)");
+    EXPECT_EQ(dirOf("D:\\\\\\u6df1\\u5ea6"), "D:\\深度");
+    EXPECT_EQ(dirOf(R"(envs\new)"), folder.path("envs/new"));
+    EXPECT_THAT(shown(read(R"({"dir": "\\nas\\team"})")), HasSubstr("has no drive"));
+}
+
+TEST_F(AnswerFile, RealEscapesStillWork) {
+    const auto packages =
+        must(read("{\"packages\": [\"numpy\\u003c2\", \"a; os_name == \\\"nt\\\"\"]}")).packages;
+    EXPECT_EQ(packages.at(0).text(), "numpy<2");
+    EXPECT_EQ(packages.at(1).text(), "a; os_name == \"nt\"");
+}
+
+TEST_F(AnswerFile, ErrorsNameTheLineAndTheWayOut) {
+    using testing::AllOf;
+    EXPECT_THAT(shown(read("{\n\n\"pyhton\": 3.9}")),
+                AllOf(HasSubstr("line 3"), HasSubstr("\"python\"")));
+    EXPECT_THAT(shown(read("{\"dir\": \"a\",\r\n\"DIR\": \"b\"}")),
+                AllOf(HasSubstr("line 2"), HasSubstr("line 1")));
+    EXPECT_THAT(shown(read("{\n\"accelerator\": \"gpu\"}")),
+                AllOf(HasSubstr("line 2"), HasSubstr("auto, cuda, cpu")));
+    EXPECT_THAT(shown(read("{\"dir\": \"a\"\n\"cuda\": 11}")),
+                AllOf(HasSubstr("line 2"), HasSubstr("comma")));
+    EXPECT_THAT(shown(read("{“dir”: 1}")), HasSubstr("ASCII punctuation"));
+    EXPECT_THAT(shown(read(R"({"packages": ["--pre"]})")), HasSubstr("packages[0]"));
+    EXPECT_THAT(shown(read(R"({"format": 2})")), HasSubstr("newer GPU Ready"));
+    EXPECT_THAT(shown(read("")), HasSubstr("empty"));
+}
+
+TEST_F(AnswerFile, HugeAndDeepFilesAreRefused) {
+    EXPECT_THAT(shown(read("{" + QByteArray(1'100'000, ' ') + "}")), HasSubstr("larger than 1 MB"));
+    EXPECT_THAT(shown(read("{\"from\":" + QByteArray(900'000, '['))), HasSubstr("64 levels"));
+}
+
+TEST_F(AnswerFile, DamageGivesAnswersOrAnInputError) {
+    QRandomGenerator random(1);
+    const QByteArray troublemakers("\\\"{}[],:/*\nu\xff\0", 14);
+    for (int round = 0; round < 400; ++round) {
+        QByteArray bytes = everyKey;
+        bytes[random.bounded(bytes.size())] = troublemakers[random.bounded(troublemakers.size())];
+        const auto answers =
+            read(round % 4 == 0 ? bytes.left(random.bounded(bytes.size())) : bytes);
+        EXPECT_TRUE(answers ||
+                    (answers.error().kind == Failure::Input && !answers.error().hint.isEmpty()))
+            << bytes.toStdString();
+    }
+}
+
+TEST(UserPaths, VariablesAreExpandedOrNamed) {
+    const TestFolder folder;
+    qputenv("GPUREADY_TEST_NAME", "lab");
+    EXPECT_EQ(must(localPath(folder.path("%GPUREADY_TEST_NAME%\\100%"))), folder.path("lab/100%"));
+    EXPECT_THAT(shown(localPath("%GPUREADY_NOT_SET%/env")),
+                HasSubstr("GPUREADY_NOT_SET, which is not set"));
+}
+
+TEST(RequirementsFile, FollowsIncludesAndLeavesOutOptions) {
+    const TestFolder folder;
+    folder.write("more/base.txt", "numpy＜2\n-r ../requirements.txt\n");
+    const auto file = must(readRequirementsFile(folder.write(
+        "requirements.txt", "# course\n-r more/base.txt\n--extra-index-url http://127.0.0.1/x\n"
+                            "torch==1.10.1+cu113 \\\n  --hash=sha256:00  # pinned\n")));
+    ASSERT_EQ(file.requirements.size(), 2U);
+    EXPECT_EQ(file.requirements[0].text(), "numpy<2");
+    EXPECT_EQ(file.requirements[1].specifier.exactVersion().localTag(), "cu113");
+    EXPECT_EQ(file.warnings.size(), 1U);
+    EXPECT_THAT(shown(readRequirementsFile(folder.write("empty.txt", ""))),
+                HasSubstr("names no package"));
+    EXPECT_THAT(shown(readRequirementsFile(folder.write("bad.txt", "six\npip install torch"))),
+                HasSubstr("line 2"));
+}
+
+} // namespace gpuready
