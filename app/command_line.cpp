@@ -69,7 +69,7 @@ Result<> parseWith(CLI::App& app, const QStringList& arguments, CommandLine& lin
         const auto commands = app.get_subcommands();
         const std::string name =
             app.get_name() + (commands.empty() ? "" : ' ' + commands[0]->get_name());
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     verbatim(withoutSecretsOf(arguments, QString::fromUtf8(problem.what()))),
                     msg("\"%1 --help\" lists what it takes.").with(QString::fromStdString(name)));
     }
@@ -126,7 +126,8 @@ Result<CommandLine> parseCommandLine(const QStringList& arguments) {
     commands.removeOne(resumeCommand);
     if (const QString word = arguments.value(0, "-");
         !word.startsWith('-') && !commands.contains(word) && word != resumeCommand) {
-        return fail(Failure::Input, "bad-argument", msg("There is no command \"%1\".").with(word),
+        return fail(Failure::Input, error_code::badArgument,
+                    msg("There is no command \"%1\".").with(word),
                     msg("The commands are: %1.").with(commands.join(", ")));
     }
     // A job's command is kept from the parser, which would split "[a,b]" and drop an empty word.

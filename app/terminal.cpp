@@ -109,12 +109,12 @@ std::optional<bool> Terminal::confirm(const Message& question, bool usual) {
 Result<> Terminal::requireConsent() {
     const auto agreed = confirm(msg("Go ahead?"));
     if (!agreed) {
-        return fail(Failure::Input, "confirmation-needed",
+        return fail(Failure::Input, error_code::confirmationNeeded,
                     msg("Nothing was changed, because there is no terminal to confirm it in."),
                     msg("Add --yes to go ahead."));
     }
     return *agreed ? Result<>()
-                   : fail(Failure::Cancelled, "cancelled", msg("Nothing was changed."),
+                   : fail(Failure::Cancelled, error_code::cancelled, msg("Nothing was changed."),
                           msg("--help lists the other choices."));
 }
 

@@ -11,9 +11,10 @@ namespace {
 constexpr int barSteps = 1000;
 
 bool isAboutDownloading(const Error& error) {
-    return mirrorsFailed(error) || QStringList{"no-source", "no-such-build", "resolve-failed",
-                                               "bad-signature", "bad-archive"}
-                                       .contains(error.code);
+    return mirrorsFailed(error) ||
+           QStringList{error_code::noSource, error_code::noSuchBuild, error_code::resolveFailed,
+                       error_code::badSignature, error_code::badArchive}
+               .contains(error.code);
 }
 
 } // namespace

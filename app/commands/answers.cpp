@@ -13,9 +13,15 @@ namespace {
 std::optional<Error> flawOn(OsFamily os, Workspace workspace, const Answers& answers) {
     workspace.machine.os = os;
     const auto setup = prepare(workspace, answers, {});
-    const bool isFlawed = !setup && (setup.error().kind == Failure::Input ||
-                                     setup.error().code.startsWith("no-such-"));
-    return isFlawed ? std::optional(setup.error()) : std::nullopt;
+    if (setup) {
+        return std::nullopt;
+    }
+    const QStringList doesNotExist{error_code::noSuchBuild, error_code::noSuchPython,
+                                   error_code::noSuchRelease};
+    if (setup.error().kind == Failure::Input || doesNotExist.contains(setup.error().code)) {
+        return setup.error();
+    }
+    return std::nullopt;
 }
 
 bool isAnswerSchema(const QByteArray& start) {
@@ -31,14 +37,15 @@ Result<> runAnswersInit(const CommandLine& line, Terminal& terminal) {
     const QString path = absolutePath(line.path.isEmpty() ? "answers.json" : line.path);
     const QString schema = QFileInfo(path).dir().filePath("answers.schema.json");
     if (path == schema) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("The schema is saved as %1.").with(nativePath(schema)),
                     msg("Choose another name."));
     }
     // An answer file is there to be edited, so one that exists is the user's.
     if (QFileInfo::exists(path) && !line.overwrite) {
         return fail(
-            Failure::Input, "file-exists", msg("%1 is there already.").with(nativePath(path)),
+            Failure::Input, error_code::fileExists,
+            msg("%1 is there already.").with(nativePath(path)),
             msg("Move that file away or choose another name. To replace it, add --overwrite."));
     }
     TRY(requireReplaceable(schema, line.overwrite, isAnswerSchema));

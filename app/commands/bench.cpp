@@ -24,7 +24,7 @@ Result<> runBench(const CommandLine& line, Terminal& terminal) {
         std::ranges::find_if(benchmark.devices, [](const DeviceSpeed& it) { return !it.fp32; });
     if (failed != benchmark.devices.end()) {
         terminal.addToFailure(benchmarkJson(benchmark), text);
-        return fail(Failure::Verification, "cannot-compute",
+        return fail(Failure::Verification, error_code::cannotCompute,
                     msg("The test computation failed on %1.").with(failed->name),
                     msg("\"gpuready doctor --deep\" looks for the cause."));
     }

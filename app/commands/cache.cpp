@@ -66,7 +66,7 @@ Result<CacheChoice> cacheChoiceOf(const EnvironmentArguments& arguments) {
     QStringList kinds = arguments.cacheKinds.join(',').toLower().split(',', Qt::SkipEmptyParts);
     for (const QString& kind : kinds) {
         if (!known.contains(kind)) {
-            return fail(Failure::Input, "bad-argument",
+            return fail(Failure::Input, error_code::badArgument,
                         msg("The cache has no kind named \"%1\".").with(kind),
                         msg("The nearest is \"%1\". The kinds are: %2.")
                             .with(nearestWord(kind, known), known.join(", ")));

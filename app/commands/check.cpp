@@ -34,7 +34,7 @@ Result<> runCheck(const CommandLine& line, Terminal& terminal) {
     }
     terminal.addToFailure(json, text);
     return fail(
-        Failure::Verification, "drift", msg("This PC is not as the answers say."),
+        Failure::Verification, error_code::drift, msg("This PC is not as the answers say."),
         msg("Install again with the same answers. For damaged files, use \"gpuready repair\"."));
 }
 

@@ -16,7 +16,7 @@ Result<> runDoctor(const CommandLine& line, Terminal& terminal) {
         return {};
     }
     terminal.addToFailure(checkupJson(checkup), text);
-    return fail(Failure::Verification, "problems-found", msg("Problems were found."),
+    return fail(Failure::Verification, error_code::problemsFound, msg("Problems were found."),
                 msg("\"gpuready repair\" shows which of them it can fix."));
 }
 

@@ -12,14 +12,14 @@ Result<> runDownload(const CommandLine& line, Terminal& terminal) {
     Artifact artifact{.fileName = QFileInfo(output).fileName(),
                       .sha256 = line.sha256.trimmed().toLower()};
     if (!isSha256(artifact.sha256)) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("\"%1\" is not a SHA-256 hash.").with(line.sha256),
                     msg("Give --sha256 its 64 hexadecimal digits."));
     }
     for (const QString& address : line.urls) {
         artifact.urls.append(QUrl(withAccountEncoded(address.trimmed())));
         if (!isWebUrl(artifact.urls.last())) {
-            return fail(Failure::Input, "bad-argument",
+            return fail(Failure::Input, error_code::badArgument,
                         msg("\"%1\" is not a web address.").with(shownAddress(address)),
                         msg("It must begin with https:// or http://"));
         }

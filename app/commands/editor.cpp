@@ -41,7 +41,7 @@ Result<> runEditorJupyter(const CommandLine& line, Terminal& terminal) {
     const Workspace workspace = TRY(openWorkspace(line.catalogFile, {}, {}));
     auto done = addJupyterKernel(workspace, environment, {line.yes, given, line.overwrite},
                                  line.yes ? terminal.supervision() : Supervision());
-    if (!done && done.error().code == ipykernelMissing) {
+    if (!done && done.error().code == error_code::ipykernelMissing) {
         terminal.note(translated(done.error().message) + '\n' +
                       translated(msg("It will be installed. The framework stays as it is.")) +
                       '\n');

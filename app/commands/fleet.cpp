@@ -12,8 +12,8 @@ Result<> runFleet(const CommandLine& line, Terminal& terminal) {
     const QString csv = absolutePath(line.csvFile);
     const QString html = absolutePath(line.htmlFile);
     if (writesCsv && writesHtml && csv == html) {
-        return fail(Failure::Input, "bad-argument", msg("--csv and --html name the same file."),
-                    msg("Choose another name."));
+        return fail(Failure::Input, error_code::badArgument,
+                    msg("--csv and --html name the same file."), msg("Choose another name."));
     }
     // Both are checked before either is written.
     if (writesHtml) {

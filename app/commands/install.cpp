@@ -108,7 +108,7 @@ Result<> installAndReport(Answers answers, const QString& catalogFile, Asking as
         agreesTo(outcome.error(), msg("Restart now?"), terminal)) {
         TRY(restartComputer({}));
         outcome.error().kind = Failure::RestartStarted;
-        outcome.error().code = "restart-started";
+        outcome.error().code = error_code::restartStarted;
     }
     if (!outcome) {
         return Failed(outcome.error());

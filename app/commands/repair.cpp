@@ -15,7 +15,7 @@ namespace {
 Result<> requireKnownCauses(const QStringList& causes) {
     for (const QString& cause : causes) {
         if (!causeIds().contains(cause)) {
-            return fail(Failure::Input, "bad-argument",
+            return fail(Failure::Input, error_code::badArgument,
                         msg("There is no cause \"%1\".").with(cause),
                         msg("The nearest is \"%1\".").with(nearestWord(cause, causeIds())));
         }
@@ -42,7 +42,7 @@ Result<Diagnosis> theOneToRepair(const Checkup& checkup) {
     for (const Diagnosis& diagnosis : left) {
         addresses.push_back(verbatim(addressOf(diagnosis.patient.environment)));
     }
-    return fail(Failure::Input, "which-environment",
+    return fail(Failure::Input, error_code::whichEnvironment,
                 left.empty() ? msg("No environment with a framework was found.")
                              : msg("Several environments could be meant:"),
                 msg("Name one with --env."), addresses);
@@ -81,7 +81,7 @@ Result<std::vector<Fix>> agreedAmong(const std::vector<Fix>& fixes, bool yes, Te
         }
     }
     if (asks && agreed.empty() && !fixes.empty()) {
-        return fail(Failure::Cancelled, "cancelled", msg("Nothing was changed."),
+        return fail(Failure::Cancelled, error_code::cancelled, msg("Nothing was changed."),
                     msg("--help lists the other choices."));
     }
     TRY(yes || asks || fixes.empty() ? Result<>() : terminal.requireConsent());

@@ -18,7 +18,7 @@ namespace {
 Result<Job> jobTyped(const CommandLine& line) {
     const JobArguments& given = line.job;
     if (line.environment.isEmpty() || given.command.isEmpty() || !given.misplaced.isEmpty()) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("\"run\" needs an environment, then \"--\", then what to run."),
                     msg("For example: gpuready run pytorch -- train.py --epochs 10"));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error_codes.h"
 #include "core/base/text/message.h"
 
 #include <tl/expected.hpp>
@@ -61,7 +62,8 @@ using Failed = tl::unexpected<Error>;
 }
 
 [[nodiscard]] inline Failed cancelled() {
-    return fail(Failure::Cancelled, "cancelled", msg("Stopped before the work was finished."),
+    return fail(Failure::Cancelled, error_code::cancelled,
+                msg("Stopped before the work was finished."),
                 msg("Run it again to continue where it stopped."));
 }
 

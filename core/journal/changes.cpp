@@ -138,7 +138,7 @@ Result<> replaceFile(Journal& journal, const QString& path, const QString& sourc
     }
     TRY(copyContents(source, path));
     if (TRY(largeFileState(path)) != wanted) {
-        return fail(Failure::Step, "write-failed",
+        return fail(Failure::Step, error_code::writeFailed,
                     msg("%1 is not as it was written.").with(nativePath(path)),
                     msg("Check your virus scanner's quarantine, and run it again."));
     }
@@ -188,7 +188,7 @@ Result<> revertChange(const Json& change, Reverted& report) {
         {"power-plan", revertPowerPlan},
         {"registry", revertRegistryValue}};
     if (!reverters.contains(what)) {
-        return fail(Failure::Step, "bad-journal",
+        return fail(Failure::Step, error_code::badJournal,
                     msg("This version cannot undo a change of the kind \"%1\".").with(what),
                     msg("Use the same version of GPU Ready throughout."));
     }

@@ -12,7 +12,7 @@ namespace gpuready {
                                     const QString& label);
 
 [[nodiscard]] inline Failed noTerminal() {
-    return fail(Failure::Step, "no-terminal", msg("No terminal could be opened."),
+    return fail(Failure::Step, error_code::noTerminal, msg("No terminal could be opened."),
                 msg("Open one yourself, and type the command shown on this page."));
 }
 

@@ -7,7 +7,7 @@
 namespace gpuready {
 
 [[nodiscard]] inline Failed windowsOnly() {
-    return fail(Failure::Input, "windows-only",
+    return fail(Failure::Input, error_code::windowsOnly,
                 msg("On Linux, GPU Ready changes nothing that needs administrator rights."),
                 msg("Make system changes with your distribution's package manager."));
 }

@@ -16,7 +16,7 @@ Result<> writePrivateFile(const QString& path, const QByteArray& contents) {
     QFile file(path + unfinishedSuffix);
     TRY(removeWhenFree(file.fileName()));
     if (!createPrivateFile(file.fileName())) {
-        return fail(Failure::Step, "write-failed",
+        return fail(Failure::Step, error_code::writeFailed,
                     msg("%1 could not be written.").with(nativePath(path)),
                     msg("Check that the drive has room and that you may write there, then run it "
                         "again."));

@@ -35,9 +35,9 @@ Result<QString> sha256OfFile(const QString& path, const std::stop_token& stop) {
     if (stop.stop_requested()) {
         return cancelled();
     }
-    return fail(Failure::Step, "read-failed", msg("%1 could not be read.").with(nativePath(path)),
-                msg("Check that it exists and that you may read it."),
-                {verbatim(file.errorString())});
+    return fail(
+        Failure::Step, error_code::readFailed, msg("%1 could not be read.").with(nativePath(path)),
+        msg("Check that it exists and that you may read it."), {verbatim(file.errorString())});
 }
 
 } // namespace gpuready

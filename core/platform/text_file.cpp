@@ -48,7 +48,7 @@ Result<QByteArray> readTypedBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         const bool hasHiddenExtension = QFileInfo::exists(path + ".txt");
-        return fail(Failure::Input, "read-failed",
+        return fail(Failure::Input, error_code::readFailed,
                     msg("%1 could not be read.").with(nativePath(path)),
                     hasHiddenExtension
                         ? msg("Notepad saved it as %1.txt. Rename it.").with(nativePath(path))
@@ -57,7 +57,7 @@ Result<QByteArray> readTypedBytes(const QString& path) {
     }
     QByteArray bytes = file.read(maxTypedFileBytes + 1);
     if (bytes.size() > maxTypedFileBytes) {
-        return fail(Failure::Input, "file-too-large",
+        return fail(Failure::Input, error_code::fileTooLarge,
                     msg("%1 is larger than 1 MB.").with(nativePath(path)),
                     msg("Check that this is the right file."));
     }

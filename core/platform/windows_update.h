@@ -29,7 +29,7 @@ visitDriverUpdates(bool online,
 
 [[nodiscard]] inline Failed updatesManaged() {
     return fail(
-        Failure::Step, "updates-managed",
+        Failure::Step, error_code::updatesManaged,
         msg("An organisation manages this PC's updates, so Windows Update is left as it is."),
         msg("Ask its administrator to hold back NVIDIA display drivers."));
 }

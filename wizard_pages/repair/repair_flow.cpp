@@ -18,7 +18,7 @@ Result<Examined> examineSymptoms(const Workspace& workspace, const Answers& give
                                  const std::stop_token& stop) {
     Examined examined{.pasted = pasted.trimmed()};
     if (environment.isEmpty() && examined.pasted.isEmpty()) {
-        return fail(Failure::Input, "empty-input", msg("There is nothing to look at."),
+        return fail(Failure::Input, error_code::emptyInput, msg("There is nothing to look at."),
                     msg("Choose an environment, or paste an error."));
     }
     const Explanation explanation = explanationOf(pasted);

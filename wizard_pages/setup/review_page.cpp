@@ -110,7 +110,7 @@ void ReviewPage::showFacts(const std::vector<Message>& sizes) {
 void ReviewPage::showError(const Error& error) {
     error_->say(errorText(error), Tone::Bad);
     offer->setVisible(error.offer.has_value());
-    move->setVisible(error.code == "not-enough-disk");
+    move->setVisible(error.code == error_code::notEnoughDisk);
     allowStart(false);
 }
 

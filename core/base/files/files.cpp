@@ -59,7 +59,7 @@ Result<> makeFolder(const QString& path) {
     if (QDir().mkpath(path)) {
         return {};
     }
-    return fail(Failure::Step, "write-failed",
+    return fail(Failure::Step, error_code::writeFailed,
                 msg("The folder %1 could not be made.").with(nativePath(path)), checkDriveHint());
 }
 
@@ -74,7 +74,7 @@ Result<> linkOrCopy(const QString& from, const QString& to) {
 }
 
 Failed fileInUse(const QString& path) {
-    return fail(Failure::Step, "write-failed",
+    return fail(Failure::Step, error_code::writeFailed,
                 msg("%1 could not be replaced or removed.").with(nativePath(path)),
                 msg("Close any program that uses it, then run it again."));
 }
@@ -84,7 +84,8 @@ Failed writeFailure(const QFileDevice& file) {
     const bool isShort = file.error() == QFileDevice::NoError;
     return fail(
         Failure::Step,
-        isShort || file.error() == QFileDevice::ResourceError ? "disk-full" : "write-failed",
+        isShort || file.error() == QFileDevice::ResourceError ? error_code::diskFull
+                                                              : error_code::writeFailed,
         msg("%1 could not be written.").with(nativePath(file.fileName().remove(unfinishedSuffix))),
         checkDriveHint(),
         isShort ? std::vector<Message>() : std::vector{verbatim(file.errorString())});
@@ -106,7 +107,7 @@ Result<> movePath(const QString& from, const QString& to) {
         })) {
         return {};
     }
-    return fail(Failure::Step, "write-failed",
+    return fail(Failure::Step, error_code::writeFailed,
                 msg("%1 could not be moved to %2.").with(nativePath(from), nativePath(to)),
                 msg("Close any program that uses it, then run it again."),
                 {verbatim(QString::fromLocal8Bit(problem.message().c_str()))});
@@ -122,7 +123,7 @@ Result<> copyContents(const QString& from, const QString& to) {
             }
         }
         if (!isOpen || source.error() != QFile::NoError) {
-            return fail(Failure::Step, "read-failed",
+            return fail(Failure::Step, error_code::readFailed,
                         msg("%1 could not be read.").with(nativePath(from)),
                         msg("Check that it exists and that you may read it."));
         }
@@ -143,7 +144,7 @@ Result<> requireWritable(const QString& folder) {
     const Message cause = QFileInfo(existing).isFile()
                               ? msg("%1 cannot be used as a folder, because %2 is a file.")
                               : msg("%1 cannot be used, because nothing can be written in %2.");
-    return fail(Failure::Input, "folder-not-writable",
+    return fail(Failure::Input, error_code::folderNotWritable,
                 cause.with(nativePath(folder), nativePath(existing)),
                 msg("Choose a folder that you may write in."));
 }
@@ -166,7 +167,7 @@ Result<> requireFreeSpace(const QString& path, qint64 neededBytes) {
     if (!available || *available >= neededBytes) {
         return {};
     }
-    return fail(Failure::Input, "not-enough-disk",
+    return fail(Failure::Input, error_code::notEnoughDisk,
                 msg("There is too little disk space for %1: %2 is needed and %3 is free.")
                     .with(nativePath(path), sizeText(neededBytes), sizeText(*available)),
                 msg("Free some space, or use another drive: --location, or the location in the "

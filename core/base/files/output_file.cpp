@@ -15,7 +15,7 @@ Result<> requireReplaceable(const QString& path, bool overwrite,
         return {};
     }
     if (!there.isFile()) {
-        return fail(Failure::Input, "file-exists",
+        return fail(Failure::Input, error_code::fileExists,
                     msg("%1 is a folder or a device, not a file.").with(nativePath(path)),
                     msg("Choose another name."));
     }
@@ -25,7 +25,7 @@ Result<> requireReplaceable(const QString& path, bool overwrite,
         return {};
     }
     return fail(
-        Failure::Input, "file-exists",
+        Failure::Input, error_code::fileExists,
         msg("%1 is there already, and is not what this command writes. It was left as it is.")
             .with(nativePath(path)),
         msg("Move that file away or choose another name. To replace it, add --overwrite."));

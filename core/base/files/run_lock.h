@@ -12,7 +12,8 @@ namespace gpuready {
     // Process ids are reused, so ask the system: it lets the file go only if its owner is gone.
     const bool taken = lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
     if (!taken && lock.error() == QLockFile::LockFailedError) {
-        return fail(Failure::Busy, "busy", msg("Another run of GPU Ready is in progress."),
+        return fail(Failure::Busy, error_code::busy,
+                    msg("Another run of GPU Ready is in progress."),
                     msg("Wait for it to finish, then run this again."));
     }
     return {};

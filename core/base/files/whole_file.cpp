@@ -34,7 +34,7 @@ Result<> saveWholeFile(const QString& path, const std::function<Result<>(QFileDe
     const QFileInfo target(behindLink(path));
     TRY(makeFolder(target.path()));
     if (target.exists() && (!target.isFile() || !target.isWritable())) {
-        return fail(Failure::Step, "write-failed",
+        return fail(Failure::Step, error_code::writeFailed,
                     msg("%1 is read-only, or is not a file.").with(nativePath(path)),
                     msg("Make it writable or move it away, then run this again."));
     }

@@ -79,7 +79,7 @@ private:
     }
 
     [[nodiscard]] Failed refuse(const Message& cause, Message hint) const {
-        return fail(Failure::Input, "bad-json",
+        return fail(Failure::Input, error_code::badJson,
                     msg("%1 cannot be read at line %2.").with(document_.source, line_),
                     std::move(hint), {cause});
     }
@@ -160,7 +160,7 @@ private:
     Result<> addMember(Json& object, QHash<QString, int>& lines, int depth) {
         const QString key = TRY(string()).toLower();
         if (lines.contains(key)) {
-            return fail(Failure::Input, "repeated-key",
+            return fail(Failure::Input, error_code::repeatedKey,
                         msg("%1, line %2: \"%3\" was already given at line %4.")
                             .with(document_.source, line_, key, lines[key]),
                         msg("Keep one of the two."));

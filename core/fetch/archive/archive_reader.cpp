@@ -94,7 +94,7 @@ Result<> ArchiveReader::read(const std::function<Result<>(QByteArrayView)>& sink
 }
 
 Failed ArchiveReader::refuse(Message cause) const {
-    return fail(Failure::Step, "bad-archive",
+    return fail(Failure::Step, error_code::badArchive,
                 msg("The archive %1 cannot be used.").with(nativePath(file_->fileName())),
                 msg("Get it again, or try another mirror."), {std::move(cause)});
 }

@@ -135,7 +135,8 @@ private:
             details.push_back(verbatim(shownUrl(mirror.url)));
             details.push_back(mirror.lastCause);
         }
-        return fail(Failure::Step, sawWrongHash_ ? "hash-mismatch" : "download-failed",
+        return fail(Failure::Step,
+                    sawWrongHash_ ? error_code::hashMismatch : error_code::downloadFailed,
                     msg("%1 could not be downloaded.").with(artifact_.fileName),
                     sawWrongHash_ ? msg("Check the expected hash, or try another mirror.")
                                   : msg("Check the connection and run it again: the download "

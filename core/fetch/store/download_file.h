@@ -46,7 +46,7 @@ using ByteProgress = std::function<void(qint64 done, std::optional<qint64> total
 
 /// The fault was with the servers, not with this computer.
 [[nodiscard]] inline bool mirrorsFailed(const Error& error) {
-    return error.code == "download-failed" || error.code == "hash-mismatch";
+    return error.code == error_code::downloadFailed || error.code == error_code::hashMismatch;
 }
 
 } // namespace gpuready

@@ -67,7 +67,7 @@ Result<> PartialFile::hashUpTo(qint64 end, const std::stop_token& stop) {
     if (stop.stop_requested()) {
         return cancelled();
     }
-    return fail(Failure::Step, "read-failed",
+    return fail(Failure::Step, error_code::readFailed,
                 msg("%1 could not be read.").with(nativePath(reader_.fileName())),
                 msg("Check that it exists and that you may read it."),
                 {verbatim(reader_.errorString())});

@@ -27,7 +27,7 @@ Message flawInBundle(const Error& error, const Artifact& file) {
         return QFileInfo::exists(url.toLocalFile()) ? alteredInBundle(file)
                                                     : missingFromBundle(file);
     }
-    if (error.code == "hash-mismatch") {
+    if (error.code == error_code::hashMismatch) {
         return alteredInBundle(file);
     }
     return !error.details.empty() && error.details.back().args == QStringList("404")
@@ -86,7 +86,7 @@ Failed nothingForThisPc(const Manifest& manifest, const Setup& free) {
                          .join(' ')
                          .trimmed()));
     }
-    return fail(Failure::NoFit, "not-in-bundle",
+    return fail(Failure::NoFit, error_code::notInBundle,
                 msg("The bundle has no build, or no driver, for this PC and these answers, which "
                     "need %1. It holds:")
                     .with(translated(free.plan.headline())),

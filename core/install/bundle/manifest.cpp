@@ -128,7 +128,7 @@ Result<QByteArray> fetchManifest(const QUrl& base, const std::stop_token& stop) 
             return file.read(largestManifest);
         }
         return fail(
-            Failure::Input, "no-bundle", cause,
+            Failure::Input, error_code::noBundle, cause,
             msg("Name the folder that holds gpuready-bundle.json. SYSTEM reads a share as the "
                 "computer's account, and has no mapped drives."),
             {verbatim(file.errorString())});
@@ -137,7 +137,7 @@ Result<QByteArray> fetchManifest(const QUrl& base, const std::stop_token& stop) 
     if (reply || stop.stop_requested()) {
         return reply ? Result<QByteArray>(*reply) : cancelled();
     }
-    return fail(Failure::Step, "no-bundle", cause,
+    return fail(Failure::Step, error_code::noBundle, cause,
                 msg("Check the address and the connection, then run it again."),
                 {reply.error().cause});
 }
@@ -193,7 +193,8 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
     const QByteArray bytes = TRY(fetchManifest(base, stop));
     Json json = parseJson(bytes);
     if (JsonReader(json)["format"].number().value_or(0) > manifestFormat) {
-        return fail(Failure::Input, "bad-bundle", msg("This bundle was made by a newer GPU Ready."),
+        return fail(Failure::Input, error_code::badBundle,
+                    msg("This bundle was made by a newer GPU Ready."),
                     msg("Use the gpuready.exe that is in it."));
     }
     const QString contents = JsonReader(json)["contents_sha256"].text();
@@ -213,7 +214,7 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
 }
 
 Failed bundleDamaged(std::vector<Message> details) {
-    return fail(Failure::Input, "bad-bundle",
+    return fail(Failure::Input, error_code::badBundle,
                 msg("The bundle is not whole, so nothing was changed:"),
                 msg("Copy it again, or run \"gpuready bundle create\" again, which mends it."),
                 std::move(details));

@@ -26,13 +26,13 @@ Result<QString> stackInstalledIn(const PythonEnvironment& environment, const Cat
 
 Failed lostItsPython(const PythonEnvironment& environment, std::vector<Message> details) {
     return fail(
-        Failure::Input, "bad-python",
+        Failure::Input, error_code::badPython,
         msg("The environment in %1 has lost its Python.").with(nativePath(environment.folder)),
         msg("Mend it with \"gpuready repair\"."), std::move(details));
 }
 
 Failed noFrameworkIn(const PythonEnvironment& environment, const Catalog& catalog) {
-    return fail(Failure::Verification, "no-framework",
+    return fail(Failure::Verification, error_code::noFramework,
                 msg("%1 has none of these: %2.")
                     .with(nativePath(environment.folder), catalog.stackIds().join(", ")),
                 msg("Set one up with \"gpuready install\"."));
@@ -55,7 +55,7 @@ Result<PythonEnvironment> findEnvironment(const QString& nameOrPath, const Home&
         }
     }
     return fail(
-        Failure::Input, "no-environment",
+        Failure::Input, error_code::noEnvironment,
         msg("There is no Python environment in %1.").with(nativePath(path)),
         msg("Name its folder or its Python. \"gpuready doctor\" lists those that it finds."));
 }

@@ -62,7 +62,7 @@ Result<CourseChoice> readCourseText(const QString& text, const Catalog& catalog)
         }
     }
     if (choice.stack.isEmpty() && choice.python.isEmpty() && choice.cuda.isEmpty()) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("No framework or version was found in that text."),
                     msg("Write it like \"PyTorch 2.1, Python 3.10\", or paste the course's pip or "
                         "conda command."));

@@ -37,7 +37,7 @@ Result<> settleCudaScope(Plan& plan, const Decision& decision) {
     }
     const Runtime* runtime = runtimeOf(plan.framework, decision);
     if (runtime == nullptr) {
-        return fail(Failure::NoFit, "admin-needed",
+        return fail(Failure::NoFit, error_code::adminNeeded,
                     msg("%1 %2 needs CUDA %3, which NVIDIA publishes only as an installer for the "
                         "whole PC. "
                         "Administrator rights are needed.")

@@ -72,7 +72,7 @@ Result<> requireNoSwapForCpu(const Plan& plan, const InstalledBuild& installed,
         return {};
     }
     return withOffer(
-        fail(Failure::NoFit, "card-away",
+        fail(Failure::NoFit, error_code::cardAway,
              msg("%1 has a CUDA build of %2, but no NVIDIA card is found just now. These answers "
                  "would replace it with the CPU build.")
                  .with(nativePath(plan.environment), plan.frameworkTitle),

@@ -13,7 +13,7 @@ Result<Answers> withLock(Answers answers, const LockFile& lock, OsFamily os,
     const Stack& framework = *request.framework;
     const QStringList ownNames = framework.ownPackages() + framework.conflicts;
     if (!ownNames.contains(lock.frameworkPackage)) {
-        return fail(Failure::Input, "bad-lock",
+        return fail(Failure::Input, error_code::badLock,
                     msg("The export is of %1, which is not a build of %2.")
                         .with(lock.frameworkPackage, framework.title),
                     msg("Leave the stack out, and the export's own is used."));

@@ -123,7 +123,8 @@ private:
 
     bool isStuck(const Answers& answers, const Result<Plan>& asked) const {
         return asked ? !asked->usesCuda() && wantsCard(answers)
-                     : asked.error().code == "no-fit" || asked.error().code == "no-such-release";
+                     : asked.error().code == error_code::noFit ||
+                           asked.error().code == error_code::noSuchRelease;
     }
 
     bool needsManualStep(const Plan& plan) const {
@@ -263,7 +264,7 @@ Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Cata
                                  ? msg("The nearest that can use this card is %1, on Python %2.")
                                  : msg("The nearest that can run here is %1, on Python %2.");
     // The nearest release in the catalog may be of no use with this card.
-    if (!asked && asked.error().code == "no-such-release" &&
+    if (!asked && asked.error().code == error_code::noSuchRelease &&
         !asked.error().hint.args.contains(other->framework.version.text())) {
         asked.error().hint = msg("Choose another version.");
     }

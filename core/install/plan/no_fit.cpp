@@ -153,7 +153,7 @@ Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog
     if (!allowed.empty()) {
         const Version oldest = std::ranges::min(allowed, {}, &Candidate::oldestPython).oldestPython;
         const Version newest = std::ranges::max(allowed, {}, &Candidate::newestPython).newestPython;
-        return fail(Failure::NoFit, "no-such-python",
+        return fail(Failure::NoFit, error_code::noSuchPython,
                     msg("%1 does not run on Python %2.").with(askedFor(request), request.python),
                     msg("Choose a Python from %1 to %2, or leave it out.").with(oldest, newest));
     }
@@ -163,7 +163,7 @@ Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog
     for (auto it = request.companions.cbegin(); it != request.companions.cend(); ++it) {
         wanted.append(it.key() + it->textWithoutLocalTags());
     }
-    return fail(Failure::NoFit, "no-such-release",
+    return fail(Failure::NoFit, error_code::noSuchRelease,
                 msg("No release of %1 that this program knows meets: %2")
                     .with(request.framework->title, wanted.join(' ')),
                 msg("The nearest is %1 %2.").with(request.framework->title, nearest.version));

@@ -13,13 +13,13 @@ namespace {
 Result<> requireSuitableProcessor(const Decision& decision) {
     const Machine& machine = decision.machine;
     if (machine.architecture != "x86_64" && machine.architecture != "amd64") {
-        return fail(Failure::NoFit, "unsupported-processor",
+        return fail(Failure::NoFit, error_code::unsupportedProcessor,
                     msg("This PC has an %1 processor, and only x86-64 builds are catalogued.")
                         .with(machine.architecture),
                     msg("Follow the framework's own instructions for this processor."));
     }
     if (decision.request.framework->needsAvx && !machine.hasAvx) {
-        return fail(Failure::NoFit, "no-avx",
+        return fail(Failure::NoFit, error_code::noAvx,
                     msg("%1 needs a processor with AVX, and this one has none.")
                         .with(decision.request.framework->title),
                     msg("Use --stack %1 instead.").with(decision.catalog.defaultStack));
@@ -33,7 +33,7 @@ Result<> requireDriverWithinBranch(const Hardware& hardware) {
         withinBranch(hardware.fixedDriver, limit->lastBranch)) {
         return {};
     }
-    return fail(Failure::NoFit, "driver-too-new",
+    return fail(Failure::NoFit, error_code::driverTooNew,
                 msg("Driver %1 would switch off the %2.").with(hardware.fixedDriver, limit->name),
                 msg("Choose a driver of branch %1 or earlier, or \"auto\".")
                     .with(limit->lastBranch.value_or(0)));
@@ -71,7 +71,7 @@ Result<std::vector<Candidate>> chooseBuilds(Decision& decision) {
                           !decision.hardware.cards.empty());
     if (insists || candidates.empty()) {
         const Message nearest = whatWouldUseCuda(request, decision.hardware, os, decision.catalog);
-        return fail(Failure::NoFit, "no-fit", decision.whyCpu,
+        return fail(Failure::NoFit, error_code::noFit, decision.whyCpu,
                     nearest.isEmpty() ? msg("Only a CPU environment would work here: set "
                                             "\"accelerator\" to \"cpu\".")
                                       : nearest);

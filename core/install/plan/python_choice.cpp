@@ -14,12 +14,12 @@ Result<PythonInstall> namedPython(const QString& interpreter, const Machine& mac
         return spelling(python.interpreter) == spelling(interpreter);
     });
     if (found == machine.pythons.end()) {
-        return fail(Failure::Input, "bad-python",
+        return fail(Failure::Input, error_code::badPython,
                     msg("The machine profile lists no Python at %1.").with(nativePath(interpreter)),
                     msg("Name one that it lists, or a version such as 3.12."));
     }
     if (!found->is64Bit || found->isFreeThreaded) {
-        return fail(Failure::NoFit, "no-such-python",
+        return fail(Failure::NoFit, error_code::noSuchPython,
                     msg("%1 is a 32-bit or free-threaded Python, and only the ordinary 64-bit one "
                         "can be used.")
                         .with(nativePath(interpreter)),
@@ -47,7 +47,7 @@ Result<PythonInstall> choosePython(const Candidate& framework, const Version& wa
     });
     if (options.empty()) {
         return fail(
-            Failure::NoFit, "no-such-python",
+            Failure::NoFit, error_code::noSuchPython,
             msg("Python %1 is not installed, and no copy of it can be fetched for this system.")
                 .with(wanted.isEmpty() ? framework.newestPython : wanted),
             fetchable.isEmpty()

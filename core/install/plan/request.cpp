@@ -89,12 +89,13 @@ Result<Request> makeRequest(const Answers& answers, const Catalog& catalog) {
     const Stack* stack = catalog.findStack(id);
     if (stack == nullptr) {
         const auto byPackage = std::ranges::find(catalog.stacks, id, &Stack::package);
-        return fail(
-            Failure::Input, "unknown-stack", msg("There is no stack named \"%1\".").with(id),
-            msg("The nearest is \"%1\". The stacks are: %2.")
-                .with(byPackage != catalog.stacks.end() ? byPackage->id
-                                                        : nearestWord(id, catalog.stackIds()),
-                      catalog.stackIds().join(", ")));
+        return fail(Failure::Input, error_code::unknownStack,
+                    msg("There is no stack named \"%1\".").with(id),
+                    msg("The nearest is \"%1\". The stacks are: %2.")
+                        .with(byPackage != catalog.stacks.end()
+                                  ? byPackage->id
+                                  : nearestWord(id, catalog.stackIds()),
+                              catalog.stackIds().join(", ")));
     }
     Request request{.stack = stack,
                     .framework = &catalog.frameworkOf(*stack),

@@ -32,7 +32,7 @@ Result<> requireKnownMirror(const QString& mirror, const Catalog& catalog) {
     if (mirror.isEmpty() || known.contains(mirror)) {
         return {};
     }
-    return fail(Failure::Input, "unknown-mirror",
+    return fail(Failure::Input, error_code::unknownMirror,
                 msg("There is no mirror named \"%1\".").with(mirror),
                 msg("The nearest is \"%1\". The mirrors are: %2.")
                     .with(nearestWord(mirror, known), known.join(", ")));
@@ -62,7 +62,7 @@ Result<Version> keepEnvironmentsPython(Setup& setup, const std::stop_token& stop
     const Version asked =
         answers.interpreter.isEmpty() ? answers.python : setup.machine.pythons.back().version;
     if (!asked.isEmpty() && !asked.startsWith(has)) {
-        return fail(Failure::Input, "folder-has-other-python",
+        return fail(Failure::Input, error_code::folderHasOtherPython,
                     msg("The environment in %1 has Python %2, not %3.")
                         .with(nativePath(answers.dir), has, asked),
                     msg("Choose a new folder with --dir, or leave the Python out."));
@@ -87,13 +87,13 @@ QString localOrAsTyped(const QString& path) {
 Result<> requireSupportedAnswers(const Answers& answers) {
     TRY(condaNeededBy(answers));
     if (!answers.lockFile.isEmpty() && !answers.bundle.isEmpty()) {
-        return fail(Failure::Input, "not-supported",
+        return fail(Failure::Input, error_code::notSupported,
                     msg("An export cannot be rebuilt from a bundle, which has a lock of its own."),
                     msg("Leave one of them out. Wheels that you have can be given with --from."));
     }
     for (const QString& path : answers.from) {
         if (!QFileInfo::exists(TRY(localPath(path)))) {
-            return fail(Failure::Input, "read-failed",
+            return fail(Failure::Input, error_code::readFailed,
                         msg("%1 does not exist.").with(nativePath(path)),
                         msg("Correct the path after --from, or in \"from\"."));
         }
@@ -153,7 +153,7 @@ Result<Setup> prepareAsGiven(const Workspace& workspace, Answers given,
         answers.installed = buildToKeep(setup);
     }
     auto plan = makePlan(answers, setup.machine, setup.catalog);
-    if (!plan && plan.error().code == "no-such-python" && !environmentsPython.isEmpty()) {
+    if (!plan && plan.error().code == error_code::noSuchPython && !environmentsPython.isEmpty()) {
         plan.error().hint =
             msg("The environment in %1 has Python %2. Choose a new folder with --dir.")
                 .with(nativePath(answers.dir), environmentsPython);
@@ -181,7 +181,7 @@ Result<> requireInstallable(const Setup& setup) {
     if (!setup.machine.driverBlockedBy.isEmpty() &&
         setup.plan.findStep(step_kind::driver) != nullptr) {
         return fail(
-            Failure::Step, "driver-blocked", driverPolicyMessage(setup.machine),
+            Failure::Step, error_code::driverBlocked, driverPolicyMessage(setup.machine),
             msg("Nothing was changed. Have it lifted in Group Policy, under Computer Configuration "
                 "> Administrative "
                 "Templates > System > Device Installation > Device Installation Restrictions."));
@@ -189,7 +189,7 @@ Result<> requireInstallable(const Setup& setup) {
     for (const Step& step : setup.plan.steps) {
         if (!step.byHand.isEmpty()) {
             return fail(
-                Failure::Step, "manual-step",
+                Failure::Step, error_code::manualStep,
                 msg("Nothing was changed, because GPU Ready does not take this step on Linux:"),
                 step.byHand, {step.title, step.reason});
         }
@@ -201,7 +201,7 @@ Result<> requireCardUsed(const Setup& setup) {
     const Answers& answers = setup.answers;
     const auto usual = makePlan({}, setup.machine, setup.catalog);
     if (setup.plan.cardIsAway) {
-        return fail(Failure::NoFit, "card-away",
+        return fail(Failure::NoFit, error_code::cardAway,
                     msg("%1 was set up for an NVIDIA card, which cannot be used just now:")
                         .with(nativePath(setup.plan.environment)),
                     msg("Check the card and its driver, or set \"accelerator\" to \"cpu\"."),
@@ -211,7 +211,7 @@ Result<> requireCardUsed(const Setup& setup) {
         return {};
     }
     Failed failed =
-        fail(Failure::NoFit, "card-unused",
+        fail(Failure::NoFit, error_code::cardUnused,
              msg("These answers would leave the %1 unused:").with(usual->gpus.first()),
              msg("Choose a stack or version that can use it, or set \"accelerator\" to \"cpu\"."),
              {setup.plan.whyCpu});
@@ -225,7 +225,7 @@ Result<> requireLicensesAccepted(const Setup& setup) {
         for (const QUrl& license : setup.plan.licenses) {
             licenses.push_back(verbatim(license.toString()));
         }
-        return fail(Failure::Input, "licenses-not-accepted",
+        return fail(Failure::Input, error_code::licensesNotAccepted,
                     msg("Nothing was changed, because NVIDIA's licences have not been accepted:"),
                     msg("If you accept them, set \"accept_licenses\" to true in the answer file."),
                     licenses);
@@ -238,7 +238,7 @@ Result<> requireSilentlyInstallable(const Setup& setup) {
     TRY(requireLicensesAccepted(setup));
     if (const QString conda = TRY(condaNeededBy(setup.answers));
         !conda.isEmpty() && isElevated() && !isSystemWideProgram(conda)) {
-        return fail(Failure::Input, "conda-not-trusted",
+        return fail(Failure::Input, error_code::condaNotTrusted,
                     msg("A user could have changed %1, so a silent run with administrator rights "
                         "will not start it.")
                         .with(nativePath(conda)),

@@ -12,7 +12,7 @@ namespace gpuready {
 namespace {
 
 Failed condasBase(const QString& folder) {
-    return fail(Failure::Input, "conda-base",
+    return fail(Failure::Input, error_code::condaBase,
                 msg("%1 is conda's base environment. A change there could break conda itself.")
                     .with(nativePath(folder)),
                 msg("Choose another conda environment, or set up a new environment."));
@@ -24,14 +24,14 @@ Result<> requireUsableFolder(const Answers& answers) {
     const QString folder = nativePath(TRY(localPath(answers.dir)));
     const auto environment = PythonEnvironment::at(answers.dir);
     if (const QFileInfo place(answers.dir); place.isSymbolicLink() && !place.exists()) {
-        return fail(Failure::Input, "bad-path",
+        return fail(Failure::Input, error_code::badPath,
                     msg("%1 is a link to %2, which is not there.")
                         .with(folder, nativePath(place.symLinkTarget())),
                     msg("Connect its drive or make that folder, or choose another with --dir."));
     }
     if (answers.environment == Answers::Environment::Existing) {
         if (environment.kind == PythonEnvironment::Kind::None) {
-            return fail(Failure::Input, "not-a-venv",
+            return fail(Failure::Input, error_code::notAVenv,
                         msg("There is no Python environment in %1.").with(folder),
                         msg("Name the folder that holds pyvenv.cfg or conda-meta, or set up a new "
                             "environment."));
@@ -43,11 +43,11 @@ Result<> requireUsableFolder(const Answers& answers) {
         return condasBase(answers.dir);
     } else if (answers.environment == Answers::Environment::Conda && environment.ours &&
                environment.kind == PythonEnvironment::Kind::Venv) {
-        return fail(Failure::Input, "folder-has-venv",
+        return fail(Failure::Input, error_code::folderHasVenv,
                     msg("%1 has a venv, which cannot become a conda environment.").with(folder),
                     msg("Choose a new or empty folder."));
     } else if (QFileInfo(answers.dir).isDir() && !environment.ours && !isEmptyFolder(answers.dir)) {
-        return fail(Failure::Input, "folder-not-empty",
+        return fail(Failure::Input, error_code::folderNotEmpty,
                     msg("%1 is not empty, and GPU Ready did not make it.").with(folder),
                     environment.kind != PythonEnvironment::Kind::None
                         ? msg("Choose a new or empty folder. To install into this environment, set "
@@ -67,7 +67,7 @@ Result<QString> condaNeededBy(const Answers& answers) {
         return QString();
     }
     if (!answers.bundle.isEmpty()) {
-        return fail(Failure::Input, "not-supported",
+        return fail(Failure::Input, error_code::notSupported,
                     msg("A conda environment cannot be made from a bundle, because conda needs its "
                         "channels."),
                     msg("Set \"environment\" to \"venv\"."));

@@ -60,7 +60,7 @@ Failed noDriverFound(const Setup& setup, const Plan& plan) {
                               : msg("No installer of NVIDIA driver %1 or newer for the %2 was "
                                     "found, in the catalog or at NVIDIA.")
                                     .with(plan.driver.minimum, plan.gpus.first());
-    return fail(Failure::Step, "no-driver-source", cause,
+    return fail(Failure::Step, error_code::noDriverSource, cause,
                 msg("Download the one for this PC from %1, and give it with --from.")
                     .with(setup.catalog.driverPage.toString()));
 }

@@ -196,12 +196,12 @@ Failed noneToBeHad(const Resolving& resolving, const Candidate& first) {
                               .with(resolving.plan.frameworkTitle, first.version, first.build,
                                     resolving.target.python.first(2));
     if (!resolving.sources.troubles().empty()) {
-        return fail(Failure::Step, "no-source", cause,
+        return fail(Failure::Step, error_code::noSource, cause,
                     msg("Check the connection and any proxy, then run it again. Wheels that you "
                         "download yourself can be given with --from."),
                     resolving.sources.troubles());
     }
-    return fail(Failure::NoFit, "no-such-build", cause,
+    return fail(Failure::NoFit, error_code::noSuchBuild, cause,
                 first.isCpu() ? msg("Check the version, or use another index or mirror.")
                               : msg("Check the version, or use an index that has CUDA builds. For "
                                     "the CPU build, use --accelerator cpu."));

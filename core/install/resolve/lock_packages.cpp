@@ -68,7 +68,7 @@ Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& version
         std::ranges::copy(resolving.userLinks(), std::back_inserter(links));
         const auto file = bestFile(links, name, versions[name], resolving.target, true);
         if (!file) {
-            return fail(Failure::Step, "no-source",
+            return fail(Failure::Step, error_code::noSource,
                         msg("The index has no file for %1 %2.").with(name, versions[name]),
                         msg("Check the connection and run it again, or try another mirror."),
                         sources.troubles());
@@ -206,7 +206,7 @@ Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels&
         firstError = firstError.value_or(lock.error());
     }
     if (indexes.isEmpty() || !firstError) {
-        return fail(Failure::Step, "no-source", msg("No package index could be reached."),
+        return fail(Failure::Step, error_code::noSource, msg("No package index could be reached."),
                     msg("Check the connection and any proxy, then run it again."),
                     resolving.sources.troubles());
     }

@@ -41,7 +41,7 @@ Result<> enforceExportedHash(LockedPackage& package, const PinnedPackage& pinned
     }
     if (!file.sha256.isEmpty() && file.sha256 != pinned.sha256) {
         return fail(
-            Failure::Step, "lock-mismatch",
+            Failure::Step, error_code::lockMismatch,
             msg("The %1 that is on offer is not the file that was exported.").with(file.fileName),
             msg("Try another mirror. If you trust the new file, set its \"sha256\" in the "
                 "lock to null."),

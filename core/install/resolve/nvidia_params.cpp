@@ -92,7 +92,7 @@ private:
             return *own;
         }
         if (known.empty()) {
-            return fail(Failure::Step, "no-source",
+            return fail(Failure::Step, error_code::noSource,
                         msg("The catalog has no file of %1 for this plan.").with(what),
                         msg("Download the one for this PC from %1, and give it with --from.")
                             .with(page.toString()));

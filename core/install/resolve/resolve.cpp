@@ -98,7 +98,7 @@ Result<> requireSameToolkit(const Plan& plan, const Resolving& resolving) {
         offer.answers.prepend({"stack", plan.stack + "==" + found.version.text()});
     }
     return withOffer(
-        fail(Failure::Step, "no-source",
+        fail(Failure::Step, error_code::noSource,
              msg("No source that could be reached has %1 %2 (%3) for Python %4.")
                  .with(plan.frameworkTitle, wanted.version, wanted.build, plan.python.first(2)),
              msg("If you have that wheel, give it with --from."), resolving.sources.troubles()),
@@ -207,7 +207,7 @@ Result<QStringList> verifyScriptsOf(const Stack& stack, const Catalog& catalog) 
     }
     for (const QString& script : scripts) {
         if (script.isEmpty() || fileContents(script).isEmpty()) {
-            return fail(Failure::Input, "bad-catalog",
+            return fail(Failure::Input, error_code::badCatalog,
                         msg("The verify script of the stack \"%1\" cannot be read.").with(stack.id),
                         msg("Set \"verify\" in its catalog row to a script beside the catalog."),
                         {verbatim(nativePath(script))});

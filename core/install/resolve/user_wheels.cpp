@@ -30,7 +30,7 @@ struct UserWheel {
 };
 
 Failed unfitWheel(const Message& cause) {
-    return fail(Failure::Input, "unfit-wheel", cause,
+    return fail(Failure::Input, error_code::unfitWheel, cause,
                 msg("Leave it out, and the right wheel is fetched."));
 }
 

@@ -77,7 +77,7 @@ Result<std::optional<Download>> VendorFiles::byContents(const Recogniser& recogn
         const Offer offer{msg("Use it all the same, if you got it from NVIDIA."),
                           {{"trust_files", sha256}}};
         if (setup_.answers.from.contains(path)) {
-            return withOffer(fail(Failure::Input, "consent-needed",
+            return withOffer(fail(Failure::Input, error_code::consentNeeded,
                                   msg("%1 seems to be version %2, which would do, but no published "
                                       "hash vouches for it.")
                                       .with(nativePath(path), version),

@@ -57,7 +57,7 @@ Result<> arrangeToContinue(const Setup& setup, bool silent) {
                              ? JsonReader(earlier)["tries"].number().value_or(0)
                              : 0;
     if (tries >= mostTries) {
-        return fail(Failure::Step, "too-many-restarts",
+        return fail(Failure::Step, error_code::tooManyRestarts,
                     msg("GPU Ready has continued by itself three times, and will not again."),
                     msg("Run this again after the restart."));
     }

@@ -21,7 +21,7 @@ bool tellsOfFullDrive(const Error& error) {
         R"(\(os error (28|112)\)|\[(Errno 28|WinError 112)\]|No space left on device)");
     constexpr int windowsDiskFull = 112;
     const QString cause = causeText(error);
-    return error.code == "disk-full" || cause.contains(full) ||
+    return error.code == error_code::diskFull || cause.contains(full) ||
            (hostOs == OsFamily::Windows && cause.contains(qt_error_string(windowsDiskFull)));
 }
 
@@ -34,23 +34,24 @@ Error caused(Error error, const char* code, Message cause, Message hint) {
 
 Error withDriveTrouble(Error error, const QStringList& folders) {
     constexpr qint64 nextToNothing = 1'000'000;
-    if (error.kind != Failure::Step && error.code != "cannot-compute") {
+    if (error.kind != Failure::Step && error.code != error_code::cannotCompute) {
         return error;
     }
     // A tool that fails often removes what it wrote, so the drive may have room again.
     const QString fullest = std::ranges::min(folders, {}, roomAt);
     if (roomAt(fullest) < nextToNothing || tellsOfFullDrive(error)) {
-        return caused(std::move(error), "disk-full",
+        return caused(std::move(error), error_code::diskFull,
                       msg("The drive ran out of room while GPU Ready worked in %1.")
                           .with(nativePath(fullest)),
                       msg("Free some space, then run this again. It continues where it stopped."));
     }
-    if (!QStringList{"write-failed", "venv-failed", "install-failed"}.contains(error.code)) {
+    if (!QStringList{error_code::writeFailed, error_code::venvFailed, error_code::installFailed}
+             .contains(error.code)) {
         return error;
     }
     for (const QString& folder : folders) {
         if (!requireWritable(folder)) {
-            return caused(std::move(error), "write-failed",
+            return caused(std::move(error), error_code::writeFailed,
                           msg("Nothing can be written in %1.").with(nativePath(folder)),
                           msg("Make that folder writable, then run this again. It continues where "
                               "it stopped."));

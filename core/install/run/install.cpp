@@ -27,8 +27,9 @@ namespace {
 /// The plan's addresses may have gone stale, or the user may bring a better file.
 bool isWorthResolvingAgain(const Error& error) {
     return mirrorsFailed(error) ||
-           QStringList{"bad-bundle",     "bad-signature", "installer-failed",
-                       "cudnn-mismatch", "bad-archive",   "bad-library"}
+           QStringList{error_code::badBundle,       error_code::badSignature,
+                       error_code::installerFailed, error_code::cudnnMismatch,
+                       error_code::badArchive,      error_code::badLibrary}
                .contains(error.code);
 }
 
@@ -166,7 +167,7 @@ private:
             outcome_.environment = PythonEnvironment::at(plan.environment); // It has a kind now.
         } catch (const Json::exception& damage) {
             std::ignore = journal.end("abandoned");
-            return fail(Failure::Step, "bad-journal",
+            return fail(Failure::Step, error_code::badJournal,
                         msg("The journal %1 is damaged.").with(nativePath(journal.path())),
                         msg("Run it again. It starts afresh, and keeps what was downloaded."),
                         {verbatim(damage.what())});
@@ -276,7 +277,7 @@ void prepareRestart(Error& error, const Setup& setup, const InstallOptions& opti
         return;
     }
     error.kind = Failure::RestartStarted;
-    error.code = "restart-started";
+    error.code = error_code::restartStarted;
     error.hint = msg("The computer restarts in a minute. GPU Ready then continues by itself.");
 }
 
@@ -295,8 +296,8 @@ Result<Outcome> install(const Setup& setup, const InstallOptions& options,
         // A silent run whose step failed, perhaps as the network was not up yet, gets its next try.
         stopContinuing(setup.home, setup.plan.environment);
     }
-    if (!outcome &&
-        (outcome.error().code == "elevation-declined" || outcome.error().code == "admin-needed")) {
+    if (!outcome && (outcome.error().code == error_code::elevationDeclined ||
+                     outcome.error().code == error_code::adminNeeded)) {
         outcome.error().offer = offerWithoutRights(setup);
     }
     return outcome;

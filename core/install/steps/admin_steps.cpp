@@ -34,7 +34,7 @@ Result<qint64> runInstallerOf(const char* kind, const Json& params, const Versio
                                               {"cuda", member<Version>(params, "cuda")},
                                               {"clean", member<bool>(params, "clean")},
                                               {"patience", params.at("patience")}});
-    if (!reply && reply.error().code == "bad-signature") {
+    if (!reply && reply.error().code == error_code::badSignature) {
         context.store.cache().forget(installer);
     }
     return reply.map([](const Json& it) { return member<qint64>(it, "exit_code"); });

@@ -56,13 +56,13 @@ Result<> runNvidiaInstaller(const char* kind, const Json& params, const Version&
     const ExitCause exit = causeOfExit(code, params.at("page").get<QString>());
     const QString shown =
         code > 0xffff ? "0x" + QString::number(code, 16).toUpper() : QString::number(code);
-    return fail(Failure::Step, "installer-failed",
+    return fail(Failure::Step, error_code::installerFailed,
                 msg("NVIDIA's installer failed with code %1.").with(shown), exit.hint,
                 {exit.cause, msg("Its log is in %1").with(nativePath(installerLogFolder(kind)))});
 }
 
 Failed notThereAfterAll(const char* kind, const Message& missing) {
-    return fail(Failure::Step, "installer-failed", missing,
+    return fail(Failure::Step, error_code::installerFailed, missing,
                 msg("Let Windows Update finish, restart the computer, and run this again."),
                 {msg("Its log is in %1").with(nativePath(installerLogFolder(kind)))});
 }
@@ -86,7 +86,7 @@ Result<> installDriver(const Json& params, StepContext& context) {
     if (context.journal.records("restart").size() >= mostRestarts) {
         std::ignore = context.journal.end("abandoned");
         return fail(
-            Failure::Step, "too-many-restarts",
+            Failure::Step, error_code::tooManyRestarts,
             msg("NVIDIA driver %1 is still not in place after three restarts.").with(version),
             msg("Install it by hand from %1, where its installer can show what is wrong.")
                 .with(params.at("page").get<QString>()));
@@ -127,7 +127,7 @@ std::vector<Artifact> nvidiaInstallerOf(const Json& params) {
 } // namespace
 
 Failed restartNeeded() {
-    return fail(Failure::RestartNeeded, "restart-needed",
+    return fail(Failure::RestartNeeded, error_code::restartNeeded,
                 msg("The new NVIDIA driver needs a restart before anything else is installed."),
                 msg("Choose Restart, not Shut down. Then run this again."));
 }

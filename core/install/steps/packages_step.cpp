@@ -108,7 +108,7 @@ Result<> requireNotCondas(const PythonEnvironment& environment, const QStringLis
     for (const QString& name : names) {
         if (owners.contains(name)) {
             return fail(
-                Failure::Step, "conda-failed",
+                Failure::Step, error_code::condaFailed,
                 msg("conda could not change these packages: %1").with(name),
                 msg("Check the connection and conda's channels, or set up a new environment."));
         }
@@ -231,7 +231,7 @@ Result<> installPackages(const Json& params, StepContext& context) {
     TRY(bringBackEdits(backup, editsStay, environment, context.supervision));
     TRY(markFinished(environment, names));
     if (const Lock missing = packagesToInstall(params); !missing.empty()) {
-        return fail(Failure::Step, "install-failed",
+        return fail(Failure::Step, error_code::installFailed,
                     msg("%1 %2 is not in the environment after it was installed.")
                         .with(missing.front().name, missing.front().version),
                     msg("Check your virus scanner's quarantine, and run it again."));

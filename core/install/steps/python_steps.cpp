@@ -75,7 +75,7 @@ Result<> runVenvModule(const Json& params, const QStringList& options, StepConte
         return {};
     }
     return fail(
-        Failure::Step, "venv-failed",
+        Failure::Step, error_code::venvFailed,
         msg("Python could not make an environment in %1.").with(nativePath(environment.folder)),
         msg("Choose another folder with --dir, or another Python with --python."),
         outcome.explanation());

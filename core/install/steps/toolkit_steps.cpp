@@ -32,7 +32,7 @@ Result<> installCudnn(const Json& params, StepContext& context) {
     if (cudnnIsThere(params, context)) {
         return {};
     }
-    return fail(Failure::Step, "cudnn-mismatch",
+    return fail(Failure::Step, error_code::cudnnMismatch,
                 msg("The archive did not hold cuDNN %1 for Windows.")
                     .with(params.at("minimum").get<Version>()),
                 msg("Use the cuDNN that was built for this CUDA version. With no --from, GPU Ready "

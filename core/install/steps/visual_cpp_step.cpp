@@ -19,7 +19,7 @@ std::vector<Artifact> installerOf(const Json& params) {
 
 Result<> runRuntimeInstaller(const Json& params, StepContext& context) {
     if (installerOf(params).empty()) {
-        return fail(Failure::Step, "no-source",
+        return fail(Failure::Step, error_code::noSource,
                     msg("The catalog has no installer for the Visual C++ runtime."),
                     msg("Install Microsoft's x64 Visual C++ Redistributable yourself, and run this "
                         "again."));
@@ -37,7 +37,7 @@ Result<> runRuntimeInstaller(const Json& params, StepContext& context) {
         return {};
     }
     return fail(
-        Failure::Step, "installer-failed",
+        Failure::Step, error_code::installerFailed,
         msg("The Visual C++ runtime was not installed (its installer gave code %1).").with(code),
         code == anotherInstallRunning
             ? msg("Another installation is running. Wait for it, then run this again.")

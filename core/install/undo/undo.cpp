@@ -217,7 +217,7 @@ Result<std::vector<Message>> whatUndoingDoes(const Home& home) {
 }
 
 Failed undoIncomplete(const Reverted& report) {
-    return fail(Failure::Step, "undo-incomplete", msg("Not everything could be undone:"),
+    return fail(Failure::Step, error_code::undoIncomplete, msg("Not everything could be undone:"),
                 msg("Close any program that uses those files, give administrator rights if "
                     "asked, and undo again."),
                 report.failed);

@@ -87,7 +87,7 @@ Result<UndoScope> UndoScope::of(const std::vector<Journal>& runs) {
     scope.environmentIsGone = isGone(scope);
     if (scope.environmentIsGone) {
         if (const QString moved = folderMovedTo(folder); !moved.isEmpty()) {
-            return fail(Failure::Input, "environment-moved",
+            return fail(Failure::Input, error_code::environmentMoved,
                         msg("The environment of that run has been moved from %1 to %2.")
                             .with(nativePath(folder), nativePath(moved)),
                         scope.removesEnvironment
@@ -97,7 +97,7 @@ Result<UndoScope> UndoScope::of(const std::vector<Journal>& runs) {
     } else if (scope.removesEnvironment && scope.environment.ours) {
         if (const QStringList added = packagesAddedSince(scope.environment, installedByRuns);
             !added.isEmpty()) {
-            return fail(Failure::Input, "packages-added",
+            return fail(Failure::Input, error_code::packagesAdded,
                         msg("Undoing that run would remove the environment in %1, and these "
                             "packages have been installed there since: %2")
                             .with(nativePath(folder), added.join(", ")),

@@ -118,7 +118,7 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
                                 Answers answers, const Supervision& supervision) {
     const QString& program = options.program;
     if (!program.isEmpty() && !fileContents(program).startsWith("MZ")) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("%1 is not a Windows program.").with(nativePath(program)),
                     msg("Name gpuready.exe after --program."));
     }
@@ -164,7 +164,7 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
 
 Result<qint64> verifyBundle(const QString& folder, const std::stop_token& stop) {
     const auto asFinding = [](Error error) {
-        error.kind = error.code == "bad-bundle" ? Failure::Verification : error.kind;
+        error.kind = error.code == error_code::badBundle ? Failure::Verification : error.kind;
         return error;
     };
     const Manifest manifest = TRY(readManifest(folder, stop).map_error(asFinding));

@@ -56,7 +56,7 @@ Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generation
         const QString name = typed.trimmed().toLower();
         if (!capabilities.contains(name)) {
             return fail(
-                Failure::Input, "bad-argument",
+                Failure::Input, error_code::badArgument,
                 msg("There is no generation of cards named \"%1\".").with(typed),
                 msg("The nearest is \"%1\". The generations are: %2.")
                     .with(nearestWord(name, capabilities.keys()), capabilities.keys().join(", ")));

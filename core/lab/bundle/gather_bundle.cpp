@@ -37,7 +37,7 @@ public:
         TRY(resolving_.sources.findIndexes(interpreter_));
         const auto uv = TRY(fetchUv(resolving_));
         if (!uv) {
-            return fail(Failure::Step, "no-source",
+            return fail(Failure::Step, error_code::noSource,
                         msg("uv could not be fetched, and only it can resolve for another PC."),
                         msg("Check the connection and run it again, or try another mirror."),
                         resolving_.sources.troubles());
@@ -108,7 +108,7 @@ private:
             return {};
         }
         return fail(
-            Failure::NoFit, "source-only",
+            Failure::NoFit, error_code::sourceOnly,
             msg("%1 comes only as source code, which cannot be built offline.").with(source->name),
             msg("Build it with \"pip wheel\" on a PC of that kind, and give the wheel with "
                 "--from."));

@@ -70,7 +70,7 @@ Result<Fleet> readFleet(const QString& folder) {
     if (!place.isDir() || !place.isReadable()) {
         const Message cause = place.exists() ? msg("%1 is not a folder that can be read.")
                                              : msg("%1 does not exist.");
-        return fail(Failure::Input, "read-failed", cause.with(nativePath(folder)),
+        return fail(Failure::Input, error_code::readFailed, cause.with(nativePath(folder)),
                     msg("Give the folder that the answer file names as \"result_dir\"."));
     }
     const QStringList files = QDir(folder).entryList({"*.json"}, QDir::Files, QDir::Unsorted);

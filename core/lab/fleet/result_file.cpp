@@ -80,7 +80,7 @@ Result<> writeRunResult(const QString& folder, const RunResult& result) {
     const QByteArray contents = jsonDocument(runResultJson(bounded), true);
     const QString path = folder + '/' + resultFileName(result.computer);
     if (isSomeoneElsesFile(path)) {
-        return fail(Failure::Step, "file-exists",
+        return fail(Failure::Step, error_code::fileExists,
                     msg("%1 is there already, and is not a result.").with(nativePath(path)),
                     msg("Move that file away, then run this again."));
     }
@@ -97,19 +97,20 @@ Result<> writeRunResult(const QString& folder, const RunResult& result) {
 Result<RunResult> readRunResult(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return fail(
-            Failure::Input, "read-failed", msg("%1 could not be read.").with(nativePath(path)),
-            msg("Check that it exists and that you may read it."), {verbatim(file.errorString())});
+        return fail(Failure::Input, error_code::readFailed,
+                    msg("%1 could not be read.").with(nativePath(path)),
+                    msg("Check that it exists and that you may read it."),
+                    {verbatim(file.errorString())});
     }
     const qint64 size = file.size();
     if (size > maxResultBytes) {
-        return fail(Failure::Input, "file-too-large",
+        return fail(Failure::Input, error_code::fileTooLarge,
                     msg("At %1, the file is too large to be a result.").with(sizeText(size)),
                     msg("Check that this is the right file."));
     }
     const QByteArray text = decodeText(file.read(size)).toUtf8().trimmed();
     if (text.isEmpty()) {
-        return fail(Failure::Input, "bad-result", msg("The file is empty."),
+        return fail(Failure::Input, error_code::badResult, msg("The file is empty."),
                     msg("Run the install on that PC again to write a new result."));
     }
     return runResultFromJson(isNestedTooDeeply(text) ? Json() : parseJson(text));

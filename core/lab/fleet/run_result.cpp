@@ -49,7 +49,7 @@ Json runResultJson(const RunResult& result) {
 
 Result<RunResult> runResultFromJson(const Json& json) {
     const auto badResult = [](Message cause) {
-        return fail(Failure::Input, "bad-result", std::move(cause),
+        return fail(Failure::Input, error_code::badResult, std::move(cause),
                     msg("Run the install on that PC again to write a new result."));
     };
     if (!json.is_object()) {
@@ -58,7 +58,7 @@ Result<RunResult> runResultFromJson(const Json& json) {
     const JsonReader root(json);
     if (root["format"].required().number() > resultFormat) {
         return fail(
-            Failure::Input, "later-format",
+            Failure::Input, error_code::laterFormat,
             msg("A newer GPU Ready wrote this file, in format %1.").with(root["format"].text()),
             msg("Update GPU Ready on this PC."));
     }

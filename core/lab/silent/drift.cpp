@@ -161,7 +161,7 @@ Result<> requireAdministratorsEnvironment(const Answers& answers) {
 }
 
 Failed untrustedFolder(const QString& folder) {
-    return fail(Failure::Input, "folder-not-trusted",
+    return fail(Failure::Input, error_code::folderNotTrusted,
                 msg("%1 belongs to a user, so a run with administrator rights will not use it.")
                     .with(nativePath(folder)),
                 msg("Remove it, or choose a folder that only administrators can make."));

@@ -208,7 +208,7 @@ Result<Answers> readAnswerFile(const QString& path) {
         // Editors add this one to find a schema.
         if (key != "$schema" && !answerSetters().contains(key)) {
             return fail(
-                Failure::Input, "unknown-key",
+                Failure::Input, error_code::unknownKey,
                 msg("%1, line %2: \"%3\" is not a key of the answer file.")
                     .with(document.source, line, key.left(80)),
                 msg("The nearest key is \"%1\".").with(nearestWord(key, answerSetters().keys())));
@@ -217,7 +217,7 @@ Result<Answers> readAnswerFile(const QString& path) {
             set(answers, {root[key], QFileInfo(path).absolutePath()});
         }
         if (!root.problem().isEmpty()) {
-            return fail(Failure::Input, "bad-answer",
+            return fail(Failure::Input, error_code::badAnswer,
                         msg("%1, line %2: the value of \"%3\" cannot be used.")
                             .with(document.source, line, key),
                         msg("Correct it, or remove the line to take the default."),
@@ -234,7 +234,7 @@ Result<> overrideAnswer(Answers& answers, const QString& key, const Json& value)
     if (root.problem().isEmpty()) {
         return {};
     }
-    return fail(Failure::Input, "bad-argument", root.problem(),
+    return fail(Failure::Input, error_code::badArgument, root.problem(),
                 msg("Correct it, or leave it out to take the default."));
 }
 

@@ -32,7 +32,7 @@ std::vector<VariableRule> readVariableRules() {
 Failed unknownTuningChoice(const QString& name) {
     QStringList known = windowsTweaks();
     std::ranges::transform(variableRules(), std::back_inserter(known), &VariableRule::name);
-    return fail(Failure::Input, "unknown-tuning",
+    return fail(Failure::Input, error_code::unknownTuning,
                 msg("\"%1\" is not something that GPU Ready tunes.").with(name.left(80)),
                 msg("The nearest is \"%1\". \"gpuready tune\" lists them all.")
                     .with(nearestWord(name, known)));
@@ -77,7 +77,7 @@ Result<QString> checkedTuningChoice(const QString& typed) {
         return unknownTuningChoice(name);
     }
     if (!text.contains('=')) {
-        return fail(Failure::Input, "bad-variable",
+        return fail(Failure::Input, error_code::badVariable,
                     msg("%1 needs a value, written as NAME=VALUE.").with(rule->name), rule->about);
     }
     const QString value = text.section('=', 1);
@@ -86,7 +86,7 @@ Result<QString> checkedTuningChoice(const QString& typed) {
             return rule->name + '=' + spelling;
         }
     }
-    return fail(Failure::Input, "bad-variable",
+    return fail(Failure::Input, error_code::badVariable,
                 msg("%1 cannot be \"%2\".").with(rule->name, value.left(200)), rule->about);
 }
 

@@ -19,7 +19,7 @@ bool startsAtHome(const QString& path) {
 }
 
 Failed badPath(Message cause, Message hint) {
-    return fail(Failure::Input, "bad-path", std::move(cause), std::move(hint));
+    return fail(Failure::Input, error_code::badPath, std::move(cause), std::move(hint));
 }
 
 /// Links are resolved as far as the path exists.

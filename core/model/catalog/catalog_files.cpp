@@ -87,7 +87,7 @@ Result<Catalog> loadCatalog(const QString& overlayFile) {
     const JsonReader reader(document);
     Catalog catalog = readCatalogRows(reader);
     if (!reader.problem().isEmpty()) {
-        return fail(Failure::Input, "bad-catalog",
+        return fail(Failure::Input, error_code::badCatalog,
                     msg("The catalog %1 cannot be used.").with(nativePath(overlayFile)),
                     msg("Correct that row; docs/catalog.md describes each one."),
                     {reader.problem()});

@@ -15,7 +15,7 @@ Result<PythonInstall> inspectPython(const QString& interpreter, const std::stop_
     // The last line, since a sitecustomize may print before it.
     const Json reply = parseJson(outcome.output.trimmed().split('\n').last());
     if (!outcome.succeeded() || !reply.contains("version")) {
-        return fail(Failure::Input, "bad-python",
+        return fail(Failure::Input, error_code::badPython,
                     msg("%1 is not a working Python 3.").with(nativePath(interpreter)),
                     msg("Name another interpreter, or a version such as 3.12."),
                     outcome.explanation());

@@ -71,14 +71,15 @@ Result<std::vector<GpuReading>> readGpus(const std::stop_token& stop) {
         return cancelled();
     }
     if (reply.contains("problem")) {
-        return fail(Failure::Step, "driver-not-answering",
+        return fail(Failure::Step, error_code::driverNotAnswering,
                     msg("NVIDIA's driver is installed, but does not answer."),
                     msg("Restart the computer. If that does not help, run \"gpuready doctor\"."),
                     {verbatim(member<QString>(reply, "problem"))});
     }
     std::vector<GpuReading> readings = gpuReadingsIn(reply);
     if (readings.empty()) {
-        return fail(Failure::NoFit, "no-driver", msg("No NVIDIA card with a driver was found."),
+        return fail(Failure::NoFit, error_code::noDriver,
+                    msg("No NVIDIA card with a driver was found."),
                     msg("\"gpuready detect\" shows this PC's cards, and \"gpuready install\" sets "
                         "up the driver."));
     }

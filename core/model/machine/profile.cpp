@@ -137,7 +137,7 @@ Result<Machine> machineFromProfile(const Json& json, const QString& source) {
     }
     readSoftware(profile, machine);
     if (!profile.problem().isEmpty()) {
-        return fail(Failure::Input, "bad-profile",
+        return fail(Failure::Input, error_code::badProfile,
                     msg("The machine profile %1 cannot be used.").with(source),
                     msg("Correct it, or make a new one on that PC with: gpuready detect --json"),
                     {profile.problem()});

@@ -101,7 +101,7 @@ Result<LockFile> readLockFile(const QString& path) {
     const JsonReader root(document.root);
     LockFile lock = lockFileIn(root);
     if (!root.problem().isEmpty()) {
-        return fail(Failure::Input, "bad-lock",
+        return fail(Failure::Input, error_code::badLock,
                     msg("%1 cannot be used as the lock of an export.").with(document.source),
                     msg("Name the folder that \"gpuready env export\" wrote, or export again."),
                     {root.problem()});

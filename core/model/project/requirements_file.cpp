@@ -94,7 +94,7 @@ private:
             (leftOut.isEmpty() ? msg("%1, line %2 is not a requirement: %3") : leftOut)
                 .with(nativePath(path), number, withoutPasswords(line).left(200));
         if (leftOut.isEmpty()) {
-            return fail(Failure::Input, "bad-requirement", sentence,
+            return fail(Failure::Input, error_code::badRequirement, sentence,
                         msg("Write one package on each line, like numpy==1.26.4"));
         }
         result.warnings.push_back(sentence);
@@ -110,7 +110,7 @@ Result<RequirementsFile> readRequirementsFile(const QString& path) {
     RequirementsReader reader;
     TRY(reader.read(path));
     if (reader.result.requirements.empty()) {
-        return fail(Failure::Input, "bad-requirement",
+        return fail(Failure::Input, error_code::badRequirement,
                     msg("%1 names no package.").with(nativePath(path)),
                     msg("Check that this is the right file."), reader.result.warnings);
     }

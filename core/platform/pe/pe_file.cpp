@@ -46,7 +46,7 @@ void PeFile::readSections(qint64 offset, qint64 count) {
 }
 
 Failed PeFile::damage() const {
-    return fail(Failure::Step, "bad-library",
+    return fail(Failure::Step, error_code::badLibrary,
                 msg("%1 is damaged, or is not a Windows DLL.").with(nativePath(file_.fileName())),
                 msg("Get the file again from its publisher."));
 }

@@ -51,7 +51,8 @@ Result<ElevatedProcess> startElevated(const QString& program, const QStringList&
     }
     if (!started) {
         return fail(Failure::Step,
-                    problem == ERROR_CANCELLED ? "elevation-declined" : "elevation-failed",
+                    problem == ERROR_CANCELLED ? error_code::elevationDeclined
+                                               : error_code::elevationFailed,
                     msg("Administrator rights were not given."),
                     msg("Run it again and answer Yes when Windows asks, or ask an administrator."),
                     {verbatim(qt_error_string(static_cast<int>(problem)))});

@@ -54,7 +54,7 @@ Result<> makeSecuredFolder(const QString& path, const QString& sddl) {
     }
     const QString problem = qt_error_string();
     return fail(
-        Failure::Step, "write-failed",
+        Failure::Step, error_code::writeFailed,
         msg("The folder %1 could not be made.").with(nativePath(path)),
         msg("Check that the drive has room and that you may write there, then run it again."),
         {verbatim(problem)});

@@ -20,7 +20,7 @@ Result<std::optional<quint32>> runInstaller(const QString& program, const QStrin
                        FALSE, DETACHED_PROCESS, nullptr, win32::widePath(win32::system32()).c_str(),
                        &startUp, &started) == FALSE) {
         const QString problem = qt_error_string();
-        return fail(Failure::Step, "installer-failed",
+        return fail(Failure::Step, error_code::installerFailed,
                     msg("The installer could not be started: %1").with(problem),
                     msg("Check whether a virus scanner or a policy blocks it."));
     }

@@ -56,7 +56,7 @@ Result<> activatePowerPlan(const QString& id) {
     if (activePowerPlan() == id) {
         return {};
     }
-    return fail(Failure::Step, "power-plan-refused",
+    return fail(Failure::Step, error_code::powerPlanRefused,
                 msg("Windows did not switch to the power plan \"%1\".").with(powerPlanName(id)),
                 msg("A policy may forbid it, or the PC's maker may have removed that plan. Look "
                     "in Control Panel > Power Options."),

@@ -50,7 +50,7 @@ Result<> writeRegistryValue(const QString& key, const QString& name,
     if (readRegistryValue(key, name) == value) {
         return {};
     }
-    return fail(Failure::Step, "write-failed",
+    return fail(Failure::Step, error_code::writeFailed,
                 msg("The registry value %1 could not be written.").with(key + '\\' + name),
                 msg("Check whether a virus scanner or a policy protects it."),
                 {verbatim(qt_error_string(status))});

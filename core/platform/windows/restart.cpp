@@ -18,7 +18,7 @@ constexpr const char* runOnceKey = R"(HKCU\Software\Microsoft\Windows\CurrentVer
 constexpr const char* registrationName = "GPU Ready";
 
 Failed notRegistered(std::vector<Message> details) {
-    return fail(Failure::Step, "not-registered",
+    return fail(Failure::Step, error_code::notRegistered,
                 msg("Windows could not be told to continue after the restart."),
                 msg("Run this again after the restart."), std::move(details));
 }
@@ -49,7 +49,7 @@ Result<> setDriverAwaitsRestart(bool awaits) {
     if (driverAwaitsRestart() == awaits) {
         return {};
     }
-    return fail(Failure::Step, "write-failed",
+    return fail(Failure::Step, error_code::writeFailed,
                 msg("The registry value %1 could not be written.")
                     .with(QString::fromWCharArray(restartMarkKey)),
                 msg("Check whether a virus scanner or a policy protects it."));
@@ -67,7 +67,7 @@ Result<> restartComputer(std::chrono::seconds notice) {
         return {};
     }
     const QString problem = qt_error_string();
-    return fail(Failure::Step, "restart-failed", msg("Windows refused to restart."),
+    return fail(Failure::Step, error_code::restartFailed, msg("Windows refused to restart."),
                 msg("Choose Restart in the Start menu."), {verbatim(problem)});
 }
 

@@ -57,7 +57,7 @@ Result<Signer> trustedSignerOf(const QString& program) {
     WinVerifyTrust(nullptr, &policy, &request);
     if (!signer) {
         const auto reason = static_cast<quint32>(status == 0 ? CERT_E_CHAINING : status);
-        return fail(Failure::Step, "bad-signature",
+        return fail(Failure::Step, error_code::badSignature,
                     msg("%1 has no valid signature (error 0x%2).")
                         .with(nativePath(program), QString::number(reason, 16)),
                     msg("Get the file again from its publisher."));

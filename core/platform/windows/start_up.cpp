@@ -16,7 +16,7 @@ QString taskArguments(const QStringList& arguments) {
 }
 
 Failed wouldRunElevated() {
-    return fail(Failure::Input, "would-run-elevated",
+    return fail(Failure::Input, error_code::wouldRunElevated,
                 msg("A start-up job never runs with administrator rights, and here it would."),
                 msg("Use an ordinary account, with User Account Control on, and a terminal that "
                     "was not opened as administrator."));
@@ -67,7 +67,8 @@ Result<> registerStartUp(const StartUpEntry& entry) {
                                            scratch.path())
                        : std::vector{verbatim(scratch.errorString())};
     if (problem) {
-        return fail(Failure::Step, "not-registered", msg("Task Scheduler did not take the job."),
+        return fail(Failure::Step, error_code::notRegistered,
+                    msg("Task Scheduler did not take the job."),
                     msg("Run this again in a terminal that was opened as administrator."),
                     std::move(*problem));
     }
@@ -79,7 +80,7 @@ Result<> unregisterStartUp(const QString& name) {
     if (!win32::taskExists(task) || win32::deleteTask(task)) {
         return {};
     }
-    return fail(Failure::Step, "not-unregistered",
+    return fail(Failure::Step, error_code::notUnregistered,
                 msg("Task Scheduler did not remove the task \"%1\".").with(task),
                 msg("Run this again in a terminal that was opened as administrator."));
 }

@@ -49,7 +49,7 @@ QString TerminalShortcut::path() const {
 Result<QByteArray> TerminalShortcut::contents() const {
     if (folder.startsWith("//")) {
         return fail(
-            Failure::Input, "network-folder",
+            Failure::Input, error_code::networkFolder,
             msg("A command prompt cannot start in the network folder %1.").with(nativePath(folder)),
             msg("Map it to a drive letter, and name the environment by that letter."));
     }
@@ -77,7 +77,8 @@ Result<QByteArray> TerminalShortcut::contents() const {
         return fileContents(saved);
     }
     return fail(
-        Failure::Step, "write-failed", msg("%1 could not be written.").with(nativePath(path())),
+        Failure::Step, error_code::writeFailed,
+        msg("%1 could not be written.").with(nativePath(path())),
         msg("Check that the drive has room and that you may write there, then run it again."));
 }
 

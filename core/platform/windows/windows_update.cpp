@@ -97,7 +97,7 @@ Failed updateAgentFailure(HRESULT status) {
     if (QList<quint32>{0x80240025, 0x8024002E, 0x8024002F}.contains(code)) {
         return updatesManaged();
     }
-    return fail(Failure::Step, "updates-failed",
+    return fail(Failure::Step, error_code::updatesFailed,
                 msg("Windows Update gave the error 0x%1.").with(QString::number(code, 16)),
                 msg("Check the connection and the Windows Update service, then use \"gpuready "
                     "updates hide\"."));

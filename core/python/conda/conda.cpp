@@ -35,7 +35,7 @@ Result<> runConda(const PythonEnvironment& environment, const QStringList& argum
     }
     const QString program = findConda(environment);
     if (program.isEmpty()) {
-        return fail(Failure::Step, "no-conda",
+        return fail(Failure::Step, error_code::noConda,
                     msg("Packages in %1 belong to conda, but no conda was found.")
                         .with(nativePath(environment.folder)),
                     msg("Run this from the Anaconda Prompt, or set up a new environment."));
@@ -45,7 +45,7 @@ Result<> runConda(const PythonEnvironment& environment, const QStringList& argum
     if (outcome.succeeded()) {
         return {};
     }
-    return fail(Failure::Step, "conda-failed",
+    return fail(Failure::Step, error_code::condaFailed,
                 msg("conda could not change these packages: %1").with(packages.join(' ')),
                 msg("Check the connection and conda's channels, or set up a new environment."),
                 outcome.explanation());
@@ -71,7 +71,7 @@ Result<> applyCondaChange(const PythonEnvironment& environment, const CondaChang
                                                : QStringList{"install"},
                               specs, stop);
     // A channel may lag behind the index. In an environment of ours, wheels then take over.
-    if (!installed && installed.error().code == "conda-failed" && environment.ours) {
+    if (!installed && installed.error().code == error_code::condaFailed && environment.ours) {
         return runConda(environment, {"remove", "--force"}, change.install.keys(), stop);
     }
     return installed;

@@ -36,7 +36,7 @@ Result<> installCondasPython(const QString& folder, const QString& program, cons
     arguments += isNew ? QStringList() : QStringList("--force-reinstall");
     const ProcessOutcome outcome = TRY(runCondaOn(environment, program, arguments, supervision));
     if (!outcome.succeeded() || !QFileInfo::exists(environment.interpreter)) {
-        return fail(Failure::Step, "conda-failed",
+        return fail(Failure::Step, error_code::condaFailed,
                     msg("conda could not install Python %1 in %2.")
                         .with(python.first(2), nativePath(folder)),
                     msg("Check the connection and the channels in your .condarc, or use "
@@ -58,7 +58,7 @@ Result<QString> requireConda(const QString& folder) {
     if (QString program = findConda(PythonEnvironment::at(folder)); !program.isEmpty()) {
         return program;
     }
-    return fail(Failure::Input, "no-conda",
+    return fail(Failure::Input, error_code::noConda,
                 msg("A conda environment was asked for, but no conda, mamba or micromamba was "
                     "found."),
                 msg("Run this from the Anaconda Prompt, or use --environment venv, which needs no "

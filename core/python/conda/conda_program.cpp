@@ -93,7 +93,7 @@ Result<ProcessOutcome> runCondaOn(const PythonEnvironment& environment, const QS
         return outcome;
     }
     if (!environment.ours) {
-        return fail(Failure::Step, "conda-terms",
+        return fail(Failure::Step, error_code::condaTerms,
                     msg("conda will not use its channels until their terms of service are "
                         "accepted."),
                     msg("Read them with \"conda tos view\". Then accept them or choose other "

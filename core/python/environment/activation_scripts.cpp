@@ -88,7 +88,7 @@ Result<> requireActivatable(const QString& folder) {
     if (!folder.contains(QDir::listSeparator())) {
         return {};
     }
-    return fail(Failure::Input, "bad-path",
+    return fail(Failure::Input, error_code::badPath,
                 msg("Python cannot use %1, because \"%2\" separates the folders on PATH.")
                     .with(nativePath(folder), QString(QDir::listSeparator())),
                 msg("Choose a folder without that sign, with --dir."));

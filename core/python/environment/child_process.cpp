@@ -56,7 +56,7 @@ Result<Scratch> Scratch::make() {
         chosenTemporaryFolder().isEmpty() ? QDir::tempPath() : chosenTemporaryFolder();
     Scratch scratch(parent);
     if (!scratch.folder_.isValid()) {
-        return fail(Failure::Step, "write-failed",
+        return fail(Failure::Step, error_code::writeFailed,
                     msg("No temporary folder could be made in %1.").with(nativePath(parent)),
                     msg("Check that the drive has room and that you may write there, then run it "
                         "again."),

@@ -143,7 +143,7 @@ Result<std::vector<FileToWrite>> launchersFor(const PythonEnvironment& environme
                         std::chrono::minutes(5), cleanChildEnvironment(), scratch.folder()},
                        supervision.stop));
     if (!outcome.succeeded()) {
-        return fail(Failure::Step, "venv-failed",
+        return fail(Failure::Step, error_code::venvFailed,
                     msg("The commands in %1 could not be made again for this folder.")
                         .with(nativePath(environment.folder)),
                     msg("Move the folder back, or set up a new environment."),

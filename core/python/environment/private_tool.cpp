@@ -34,7 +34,7 @@ Result<> PrivateTool::unpack(ArtifactStore& store, const std::stop_token& stop) 
     TRY(own.save());
     TRY(movePath(own.folder, folder));
     if (!isUnpacked()) {
-        return fail(Failure::Step, "bad-archive",
+        return fail(Failure::Step, error_code::badArchive,
                     msg("%1 was unpacked, but %2 is not there.")
                         .with(archive.fileName, nativePath(program)),
                     msg("Check your virus scanner's quarantine, and \"program\" in the catalog."));

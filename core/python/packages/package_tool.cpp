@@ -182,13 +182,13 @@ Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpre
     if (outcome.errors.contains("No solution found") ||
         outcome.errors.contains("ResolutionImpossible") ||
         outcome.errors.contains("No matching distribution")) {
-        return fail(Failure::NoFit, "no-solution",
+        return fail(Failure::NoFit, error_code::noSolution,
                     msg("No set of package versions meets every requirement."),
                     msg("Check the name and version of the package named above, or leave its "
                         "version out."),
                     outcome.explanation());
     }
-    return fail(Failure::Step, "resolve-failed",
+    return fail(Failure::Step, error_code::resolveFailed,
                 msg("The package versions could not be worked out."),
                 msg("Check the connection and run it again, or try another mirror."),
                 outcome.explanation());
@@ -218,7 +218,7 @@ Result<> PackageTool::install(const PythonEnvironment& environment,
             *this, environment.interpreter, arguments,
             wheels ? wheelLines(batch) : sourceArchiveLines(batch, index), source, scratch, stop));
         if (!outcome.succeeded()) {
-            return fail(Failure::Step, "install-failed",
+            return fail(Failure::Step, error_code::installFailed,
                         msg("The packages could not be installed into %1.")
                             .with(nativePath(environment.folder)),
                         msg("Close any Python that runs from there, check that the drive has room, "
@@ -268,7 +268,7 @@ Result<> PackageTool::uninstall(const PythonEnvironment& environment, const QStr
     if (outcome.succeeded()) {
         return {};
     }
-    return fail(Failure::Step, "install-failed",
+    return fail(Failure::Step, error_code::installFailed,
                 msg("%1 could not be removed from %2.")
                     .with(packages.join(", "), nativePath(environment.folder)),
                 msg("Close any Python that runs from there, and run it again."),
@@ -287,7 +287,7 @@ Result<QString> defaultIndexOf(const QString& interpreter, const std::stop_token
         return index;
     }
     return fail(
-        Failure::Step, "no-pip",
+        Failure::Step, error_code::noPip,
         msg("%1 has no pip to name the default package index.").with(nativePath(interpreter)),
         msg("Install pip for it (on Debian and Ubuntu, python3-venv), or give --index-url."),
         outcome.explanation());

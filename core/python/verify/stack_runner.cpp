@@ -65,7 +65,7 @@ Result<Json> runOnStack(const PythonEnvironment& environment, const Verification
     Json report = parseJson(fileContents(scratch.pathOf("report.json")));
     if (!outcome.succeeded() || !report.contains("devices")) {
         return fail(
-            Failure::Verification, "cannot-compute",
+            Failure::Verification, error_code::cannotCompute,
             msg("The test computation could not run in %1.").with(nativePath(environment.folder)),
             freshStartHint(), outcome.explanation());
     }

@@ -15,7 +15,7 @@ Result<ProvenDevice> judgeDevice(const JsonReader& device) {
         device["name"].text(), device["gpu"].flag(), {}, device["product_microseconds"].number()};
     for (const JsonReader& check : device["checks"].items()) {
         if (check["problem"].exists()) {
-            return fail(Failure::Verification, "wrong-result",
+            return fail(Failure::Verification, error_code::wrongResult,
                         msg("The test computation failed on %1.").with(proven.name),
                         proven.isGpu ? msg("Close other programs that use the card, restart the "
                                            "computer, and run it again.")
@@ -33,7 +33,7 @@ Failed noGpuComputed(const JsonReader& report) {
         details.push_back(verbatim(report["gpu_problem"].text()));
     }
     return fail(
-        Failure::Verification, "no-gpu",
+        Failure::Verification, error_code::noGpu,
         msg("The framework computes on the CPU, but could not use the NVIDIA card."),
         qEnvironmentVariableIsSet("CUDA_VISIBLE_DEVICES")
             ? msg("CUDA_VISIBLE_DEVICES is set and may be hiding the card. Unset it and "

@@ -109,7 +109,7 @@ Result<> requireUnbroken(const Diagnosis& diagnosis) {
         return {};
     }
     return fail(
-        Failure::Verification, "problems-found",
+        Failure::Verification, error_code::problemsFound,
         msg("The environment in %1 has problems:").with(addressOf(diagnosis.patient.environment)),
         msg("\"gpuready repair\" shows which of them it can fix."), details);
 }

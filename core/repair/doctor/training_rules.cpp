@@ -32,7 +32,7 @@ Result<TrainingRules> TrainingRules::read(const QString& path) {
         json[key] = std::max<qint64>(fields[key].required().number().value_or(1), 1);
     }
     if (!fields.problem().isEmpty()) {
-        return fail(Failure::Input, "bad-catalog",
+        return fail(Failure::Input, error_code::badCatalog,
                     msg("The catalog %1 cannot be used.").with(nativePath(path)),
                     msg("Correct that row; docs/catalog.md describes each one."),
                     {fields.problem()});

@@ -25,7 +25,7 @@ bool openErrorText(QFile& file, const QString& pathOrDash) {
 }
 
 Failed unreadableErrorText(const QString& name, const QFile& file) {
-    return fail(Failure::Input, "read-failed", msg("%1 could not be read.").with(name),
+    return fail(Failure::Input, error_code::readFailed, msg("%1 could not be read.").with(name),
                 QFileInfo::exists(name + ".txt")
                     ? msg("Notepad saved it as %1.txt. Rename it.").with(name)
                     : msg("Check that it exists and that you may read it."),
@@ -76,7 +76,7 @@ Result<> readErrorText(const QString& pathOrDash, const std::function<void(const
         total += block.size();
         if (std::max(total, file.size()) > maxErrorTextBytes) {
             return fail(
-                Failure::Input, "file-too-large", msg("The text is larger than 50 MB."),
+                Failure::Input, error_code::fileTooLarge, msg("The text is larger than 50 MB."),
                 msg("Copy the end of it, where the error is, into a new file and use that."));
         }
         if (bytes.size() >= pieceBytes) {
@@ -89,7 +89,7 @@ Result<> readErrorText(const QString& pathOrDash, const std::function<void(const
     }
     passOn(bytes);
     if (isBlank) {
-        return fail(Failure::Input, "empty-input", msg("There is no text to explain."),
+        return fail(Failure::Input, error_code::emptyInput, msg("There is no text to explain."),
                     msg("Copy the whole error message into a file and use that. To save a "
                         "program's errors, end its command with: > log.txt 2>&1"));
     }

@@ -126,7 +126,7 @@ Result<Setup> preparedLeastWidely(Answers answers, const Workspace& workspace,
     const auto asked = answers.cudaScope;
     answers.cudaScope = asked == Answers::CudaScope::Auto ? Answers::CudaScope::Environment : asked;
     auto setup = prepare(workspace, answers, stop);
-    if (!setup && setup.error().code == "admin-needed") {
+    if (!setup && setup.error().code == error_code::adminNeeded) {
         answers.cudaScope = asked;
         setup = prepare(workspace, answers, stop);
     }

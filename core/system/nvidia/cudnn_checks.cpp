@@ -21,7 +21,7 @@ Result<> requireCudnnImports(const QStringList& folders, const QString& pattern)
             }
         }
         if (!flaw.isEmpty()) {
-            return fail(Failure::Step, "cudnn-mismatch", flaw,
+            return fail(Failure::Step, error_code::cudnnMismatch, flaw,
                         msg("Use the cuDNN that was built for this CUDA version. With no --from, "
                             "GPU Ready picks it."));
         }

@@ -23,7 +23,7 @@ struct TweakState {
     if (state.advice != TweakState::Advice::Unavailable) {
         return {};
     }
-    return fail(Failure::NoFit, "cannot-tune", state.note,
+    return fail(Failure::NoFit, error_code::cannotTune, state.note,
                 msg("Leave that setting out. \"gpuready tune\" shows what can be changed here."));
 }
 

@@ -36,7 +36,7 @@ Result<Json> undoMachineChanges(const AdminTask& task) {
 }
 
 Failed unknownAdminStep(const QString& name) {
-    return fail(Failure::Step, "unknown-step",
+    return fail(Failure::Step, error_code::unknownStep,
                 msg("\"%1\" is not a step that is run as administrator.").with(name),
                 msg("Use the same version of GPU Ready throughout."));
 }

@@ -36,7 +36,7 @@ QString pipeNameStart(qint64 server) {
 }
 
 Failed workerLost() {
-    return fail(Failure::Step, "elevation-failed",
+    return fail(Failure::Step, error_code::elevationFailed,
                 msg("The helper with administrator rights ended before it answered."),
                 msg("Check whether a virus scanner stopped it, and run this again."));
 }
@@ -98,7 +98,7 @@ Result<Json> AdminWorker::perform(const QString& kind, const QString& run, Json 
 }
 
 Failed silentModeLacksRights() {
-    return fail(Failure::Step, "admin-needed",
+    return fail(Failure::Step, error_code::adminNeeded,
                 msg("This step needs administrator rights, and silent mode never asks."),
                 msg("Run it from an administrator's prompt, or as SYSTEM."));
 }

@@ -24,7 +24,7 @@ Result<std::vector<DriverUpdate>> askUpdateAgent(const QStringList& arguments,
         return Failed(reply["error"].get<Error>());
     }
     if (!reply.contains("updates")) {
-        return fail(Failure::Step, "updates-failed", msg("Windows Update did not answer."),
+        return fail(Failure::Step, error_code::updatesFailed, msg("Windows Update did not answer."),
                     msg("Check the connection and the Windows Update service, then use \"gpuready "
                         "updates hide\"."),
                     outcome.explanation());
@@ -44,7 +44,7 @@ Result<> setHidden(const QStringList& ids, bool hidden) {
     TRY(askUpdateAgent(QStringList(hidden ? "hide" : "unhide") + ids));
     for (const DriverUpdate& update : TRY(askUpdateAgent({"recall"}))) {
         if (ids.contains(update.id) && update.hidden != hidden) {
-            return fail(Failure::Step, "updates-failed",
+            return fail(Failure::Step, error_code::updatesFailed,
                         msg("Windows Update did not keep the change to \"%1\".").with(update.title),
                         msg("Restart the computer, and try again."));
         }

@@ -21,7 +21,8 @@ Result<CudaToolkit> toolkitOf(const AdminTask& task) {
     if (auto toolkit = toolkitAmong(installedToolkits(), cuda)) {
         return *toolkit;
     }
-    return fail(Failure::Step, "no-toolkit", msg("CUDA Toolkit %1 is not installed.").with(cuda),
+    return fail(Failure::Step, error_code::noToolkit,
+                msg("CUDA Toolkit %1 is not installed.").with(cuda),
                 msg("\"gpuready cuda list\" shows those that are."));
 }
 
@@ -37,7 +38,7 @@ Result<QStringList> stageArchive(const AdminTask& task, const QString& component
     if (!task.vouchedFor.contains(sha256) &&
         std::ranges::none_of(builtIn.downloadsOf(component, OsFamily::Windows),
                              [&](const Download& it) { return it.artifact.sha256 == sha256; })) {
-        return fail(Failure::Step, "hash-mismatch",
+        return fail(Failure::Step, error_code::hashMismatch,
                     msg("%1 is not the archive that was agreed to.")
                         .with(nativePath(task.request[component].text())),
                     msg("Run it again, and it is fetched afresh."));
@@ -57,14 +58,14 @@ int placingOrder(const QString& place) {
 Result<> setVariable(Journal& journal, const QString& name, const QString& text, int newType) {
     const auto old = readRegistryValue(machineVariablesKey, name);
     if (old && !old->isText()) {
-        return fail(Failure::Step, "bad-path-variable",
+        return fail(Failure::Step, error_code::badPathVariable,
                     msg("The variable %1 is not stored as text, so it is left alone.").with(name),
                     msg("Save it once under System Properties > Environment Variables, and run "
                         "this again."));
     }
     constexpr qsizetype longestVariable = 32'767;
     if (text.size() >= longestVariable) {
-        return fail(Failure::Step, "bad-path-variable",
+        return fail(Failure::Step, error_code::badPathVariable,
                     msg("The variable %1 would be longer than Windows allows, so it is left alone.")
                         .with(name),
                     msg("Remove entries that you no longer need, and run this again."));

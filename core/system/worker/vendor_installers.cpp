@@ -27,7 +27,7 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
     const QString sha256 = TRY(sha256OfFile(program));
     // A signature alone would let in any other program of that publisher.
     if (sha256 != request["sha256"].text()) {
-        return fail(Failure::Step, "hash-mismatch",
+        return fail(Failure::Step, error_code::hashMismatch,
                     msg("%1 was changed after it was downloaded, so it was not run.")
                         .with(nativePath(request["file"].text())),
                     msg("Run it again, and it is fetched afresh."));
@@ -42,7 +42,7 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
     if (signer.commonName == publisher && signer.organisation == publisher) {
         return {};
     }
-    return fail(Failure::Step, "bad-signature",
+    return fail(Failure::Step, error_code::badSignature,
                 msg("The installer is signed by \"%1\", not by \"%2\", so it was not run.")
                     .with(signer.commonName, publisher),
                 msg("Get the file again from its publisher."));
@@ -62,7 +62,7 @@ Result<QString> installerArguments(const JsonReader& request, const Catalog& bui
     }
     // With no package named, the toolkit's installer would install everything, its driver too.
     if (packages.isEmpty() || (kind == step_kind::cuda && request["cuda"].version().size() < 2)) {
-        return fail(Failure::Step, "unknown-step",
+        return fail(Failure::Step, error_code::unknownStep,
                     msg("The packages of CUDA %1 are not known.").with(request["cuda"].text()),
                     msg("Use the same version of GPU Ready throughout."));
     }
@@ -90,7 +90,7 @@ Result<> requireNoInstallerRunning() {
     for (const char* kind : {step_kind::driver, step_kind::cuda, step_kind::visualCpp}) {
         if (isProgramRunning(stagedName(kind))) {
             return fail(
-                Failure::Busy, "busy",
+                Failure::Busy, error_code::busy,
                 msg("An installer that GPU Ready started (%1) is still running.")
                     .with(stagedName(kind)),
                 msg("Wait for it to finish, or restart the computer. Then run this again."));
@@ -117,7 +117,7 @@ Result<Json> runVendorInstaller(const AdminTask& task) {
     }
     const auto ended = runInstaller(program, arguments, patience);
     if (ended && !*ended) {
-        return fail(Failure::Step, "installer-hung",
+        return fail(Failure::Step, error_code::installerHung,
                     msg("The installer is still running, long after it should have finished. It "
                         "was left alone: "
                         "ending it halfway could break more."),

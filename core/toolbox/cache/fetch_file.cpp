@@ -31,7 +31,7 @@ Result<bool> fetchFile(const Artifact& artifact, const QString& output, bool ove
                        const Supervision& supervision) {
     const QFileInfo target(output);
     if (target.exists() && !target.isFile()) {
-        return fail(Failure::Input, "bad-path",
+        return fail(Failure::Input, error_code::badPath,
                     msg("%1 is a folder or a device, not a file.").with(nativePath(output)),
                     msg("Give --output the new file's own name."));
     }

@@ -24,7 +24,6 @@ struct KernelOptions {
     Answers given;
     bool overwrite = false; ///< Also a kernel that the user has edited.
 };
-inline constexpr const char* ipykernelMissing = "ipykernel-missing";
 
 [[nodiscard]] Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
                                                    const PythonEnvironment& environment,

@@ -55,12 +55,13 @@ Result<> requireInstallableKernel(const Patient& patient, bool mayInstall) {
     const Message lacks = msg("%1 does not have ipykernel, the package that Jupyter needs.")
                               .with(addressOf(patient.environment));
     if (!patient.mayBeChanged()) {
-        return fail(Failure::Input, "not-ours-to-change", lacks,
+        return fail(Failure::Input, error_code::notOursToChange, lacks,
                     msg("GPU Ready does not change this Python. Install ipykernel as you installed "
                         "its other packages, then run this again."));
     }
     if (!mayInstall) {
-        return fail(Failure::Input, ipykernelMissing, lacks, msg("Add --yes to go ahead."));
+        return fail(Failure::Input, error_code::ipykernelMissing, lacks,
+                    msg("Add --yes to go ahead."));
     }
     return requireWritable(patient.environment.folder);
 }
@@ -72,7 +73,7 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
                                      const KernelOptions& options, const Supervision& supervision) {
     const Patient patient = TRY(examine(environment, workspace, supervision.stop));
     if (!patient.python) {
-        return fail(Failure::Input, "python-does-not-run",
+        return fail(Failure::Input, error_code::pythonDoesNotRun,
                     msg("The Python of %1 does not run.").with(addressOf(environment)),
                     msg("\"gpuready repair\" can mend that."), patient.whyNoPython);
     }

@@ -22,7 +22,7 @@ Result<bool> removeIfUnedited(const QString& path, const QByteArray& written) {
     }
     if (fileContents(path) != written) {
         return fail(
-            Failure::Step, "file-exists",
+            Failure::Step, error_code::fileExists,
             msg("%1 has been changed since, so it is left as it is.").with(nativePath(path)),
             msg("Delete it yourself if you no longer need it."));
     }

@@ -138,7 +138,7 @@ Result<QByteArray> withSetting(const QByteArray& file, const QString& key, const
     if (const auto fault = faultIn(tokens); fault || !isIntact) {
         const QString before = text.left(fault.value_or(text.size()));
         return fail(
-            Failure::Input, "bad-json",
+            Failure::Input, error_code::badJson,
             msg("%1 cannot be read at line %2.")
                 .with(source, before.count(lineEndOf(text).back()) + 1),
             msg("It was left as it is. Open it in VS Code, which marks the mistake, then mend it "

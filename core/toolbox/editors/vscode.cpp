@@ -13,7 +13,7 @@ namespace gpuready {
 Result<EditorSetUp> setVsCodeInterpreter(const Home& home, const PythonEnvironment& environment,
                                          const QString& project) {
     if (!QFileInfo(project).isDir()) {
-        return fail(Failure::Input, "no-project",
+        return fail(Failure::Input, error_code::noProject,
                     msg("There is no folder %1.").with(nativePath(project)),
                     msg("Name the folder that you open in VS Code."));
     }

@@ -28,7 +28,7 @@ Result<> requireOurs(const PythonEnvironment& environment) {
         return {};
     }
     return fail(
-        Failure::Input, "not-ours",
+        Failure::Input, error_code::notOurs,
         msg("GPU Ready did not make %1, and removes only what it made.")
             .with(nativePath(environment.folder)),
         environment.kind == PythonEnvironment::Kind::Conda

@@ -20,7 +20,7 @@ void leaveInterruptToShell(int number) {
 }
 
 Failed noShell(const QString& program) {
-    return fail(Failure::Input, "no-shell",
+    return fail(Failure::Input, error_code::noShell,
                 msg("The shell %1 could not be started.").with(nativePath(program)),
                 msg("Name another with --shell."));
 }

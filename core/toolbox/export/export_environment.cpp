@@ -21,7 +21,7 @@ Result<> requireExportable(const Patient& patient, const Catalog& catalog) {
         return lostItsPython(patient.environment, patient.whyNoPython);
     }
     if (QFileInfo::exists(patient.environment.installingListPath())) {
-        return fail(Failure::Input, "unfinished",
+        return fail(Failure::Input, error_code::unfinished,
                     msg("The install in %1 is not finished.").with(folder),
                     msg("Run the same install again, then export."));
     }
@@ -94,7 +94,7 @@ Result<> requireNothingLost(const ExportFormats& formats, const QString& folder)
     if (theirs.isEmpty()) {
         return {};
     }
-    return fail(Failure::Input, "file-exists",
+    return fail(Failure::Input, error_code::fileExists,
                 msg("Nothing was written, because %1 has files of your own: %2")
                     .with(nativePath(folder), theirs.join(", ")),
                 msg("Choose another folder with --output, or add --overwrite."));

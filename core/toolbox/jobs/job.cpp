@@ -55,19 +55,19 @@ Result<Command> programAndArguments(const Job& job, const PythonEnvironment& env
         return Command{file.absoluteFilePath(), job.command.mid(1)};
     }
     if (file.exists()) {
-        return fail(Failure::Input, "no-script",
+        return fail(Failure::Input, error_code::noScript,
                     msg("%1 is neither a Python script nor a program.")
                         .with(nativePath(file.absoluteFilePath())),
                     msg("Name a .py file. To give this one to Python anyway, put \"python\" "
                         "before it."));
     }
     if (isScript || !isBareName) {
-        return fail(Failure::Input, "no-script",
+        return fail(Failure::Input, error_code::noScript,
                     msg("There is no file %1.").with(nativePath(file.absoluteFilePath())),
                     msg("Go to the script's folder first, or give its whole path."));
     }
     return fail(
-        Failure::Input, "no-script",
+        Failure::Input, error_code::noScript,
         msg("%1 has no program \"%2\".").with(nativePath(environment.folder), first),
         msg("Install the package that has it, or give the whole path of a script or program."));
 }
@@ -93,7 +93,7 @@ bool isJobName(const QString& name) {
 
 Result<Command> commandOfJob(const Job& job, const PythonEnvironment& environment) {
     if (!QFileInfo(job.folder).isDir()) {
-        return fail(Failure::Input, "no-script",
+        return fail(Failure::Input, error_code::noScript,
                     msg("There is no folder %1.").with(nativePath(job.folder)),
                     msg("Go to the script's folder first, or give its whole path."));
     }

@@ -35,7 +35,7 @@ Result<JobFile> withSecretsOfJob(JobFile file, const QString& path) {
         file.job.command = secrets.at("command").get<QStringList>();
     } else if (!file.job.command.filter(maskedSecret).isEmpty()) {
         return fail(
-            Failure::Input, "bad-job-file",
+            Failure::Input, error_code::badJobFile,
             msg("The secret arguments of the job in %1 are missing.").with(nativePath(path)),
             msg("Register the job again, with --at-boot."));
     }
@@ -72,7 +72,7 @@ Result<JobFile> JobFile::read(const QString& path) {
     try {
         if (json.at("format") != jobFileFormat) {
             return fail(
-                Failure::Input, "bad-job-file",
+                Failure::Input, error_code::badJobFile,
                 msg("%1 was written by a later version of GPU Ready.").with(nativePath(path)),
                 msg("Use the same version of GPU Ready throughout."));
         }
@@ -84,7 +84,7 @@ Result<JobFile> JobFile::read(const QString& path) {
     } catch (const Json::exception& problem) {
         logLine(QString::fromUtf8(problem.what()));
     }
-    return fail(Failure::Input, "bad-job-file",
+    return fail(Failure::Input, error_code::badJobFile,
                 msg("The job file %1 is damaged.").with(nativePath(path)),
                 msg("Register the job again, with --at-boot."));
 }

@@ -41,7 +41,7 @@ Result<> JobLog::open(const Job& job, const Home& home) {
         }
     }
     if (!file_.open(QIODevice::Append | QIODevice::Text | QIODevice::Unbuffered)) {
-        return fail(Failure::Input, "write-failed",
+        return fail(Failure::Input, error_code::writeFailed,
                     msg("%1 could not be written.").with(nativePath(path())),
                     msg("Name another file with --log."), {verbatim(file_.errorString())});
     }

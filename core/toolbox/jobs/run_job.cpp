@@ -14,7 +14,7 @@ namespace gpuready {
 namespace {
 
 Error jobInterrupted() {
-    return {Failure::Cancelled, "cancelled", msg("The job was stopped."),
+    return {Failure::Cancelled, error_code::cancelled, msg("The job was stopped."),
             msg("Whatever it had saved is kept.")};
 }
 
@@ -55,7 +55,7 @@ public:
         FailedTry failed{exitCodeOfTry(ended), std::chrono::seconds(clock.elapsed() / 1000),
                          log_.endTry()};
         if (ended.ending == ProcessOutcome::Ending::NotStarted) {
-            return fail(Failure::Input, "not-started",
+            return fail(Failure::Input, error_code::notStarted,
                         msg("%1 could not be started.").with(nativePath(command.program)),
                         msg("\"gpuready doctor\" looks for what is wrong with the environment."),
                         ended.explanation());
@@ -70,7 +70,7 @@ public:
         const Explanation explanation = explanationOf(failed.lastOutput);
         outcome.verdict = explanation.verdict;
         outcome.findings = failed.findings = withAdvice(explanation.findings);
-        outcome.failure = {Failure::Step, "job-failed", howTryFailed(ended),
+        outcome.failure = {Failure::Step, error_code::jobFailed, howTryFailed(ended),
                            failed.findings.empty() ? adviceWithoutFindings(explanation.verdict)
                                                    : failed.findings.front().fix};
         if (outcome.tries > job_.restarts) {

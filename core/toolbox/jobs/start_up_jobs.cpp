@@ -47,7 +47,7 @@ StartUpJob startUpJobNamed(const Home& home, const QString& name) {
 
 Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
     if (!isJobName(job.name)) {
-        return fail(Failure::Input, "bad-argument",
+        return fail(Failure::Input, error_code::badArgument,
                     msg("A job cannot be called \"%1\".").with(job.name),
                     msg("Use up to 40 English letters, digits, - and _."));
     }
@@ -55,7 +55,7 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
     const bool isTaken = QFileInfo::exists(old.file);
     if (isTaken && !mayReplace && old.stored.job != job) {
         return fail(
-            Failure::Input, "name-taken",
+            Failure::Input, error_code::nameTaken,
             msg("Another start-up job is called \"%1\".").with(job.name),
             msg("Add \"--name %1\" to replace it, or give this one another name.").with(job.name));
     }
@@ -80,7 +80,8 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
 Result<> removeStartUpJob(const Home& home, const QString& name) {
     if (!isJobName(name) ||
         (!jobNamesIn(home).contains(name) && whenItStarts(name) == StartsAt::Never)) {
-        return fail(Failure::Input, "no-job", msg("There is no start-up job \"%1\".").with(name),
+        return fail(Failure::Input, error_code::noJob,
+                    msg("There is no start-up job \"%1\".").with(name),
                     msg("\"gpuready run --list\" lists them."));
     }
     const StartUpJob old = startUpJobNamed(home, name);

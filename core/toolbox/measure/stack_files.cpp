@@ -6,7 +6,7 @@ Result<QString> requireFileOf(const InstalledStack& stack, const QString& name) 
     if (QString path = stack.file(name); !path.isEmpty()) {
         return path;
     }
-    return fail(Failure::Input, "bad-catalog",
+    return fail(Failure::Input, error_code::badCatalog,
                 msg("The stack \"%1\" has no %2.").with(stack.id, name),
                 msg("Put one beside its verify script; docs/catalog.md describes it."));
 }

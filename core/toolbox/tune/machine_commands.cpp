@@ -19,7 +19,7 @@ Result<Adjusted> useToolkit(const Workspace& workspace, const QString& version,
         for (const CudaToolkit& toolkit : workspace.machine.toolkits) {
             installed += toolkit.reusable ? QStringList(toolkit.version.text()) : QStringList();
         }
-        return fail(Failure::Input, "no-toolkit",
+        return fail(Failure::Input, error_code::noToolkit,
                     msg("There is no whole CUDA Toolkit \"%1\" on this PC.").with(version),
                     installed.isEmpty()
                         ? msg("\"gpuready install --cuda-scope system\" installs one.")

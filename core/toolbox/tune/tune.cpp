@@ -17,7 +17,7 @@ Result<> requireOwnVariables(const QString& name, const PythonEnvironment& envir
     if ((environment.kind == Venv || environment.kind == Conda) && !environment.isCondaBase()) {
         return requireWritable(environment.sitePackages());
     }
-    return fail(Failure::Input, "no-environment",
+    return fail(Failure::Input, error_code::noEnvironment,
                 msg("%1 is set for one environment, never for the whole PC.").with(name),
                 msg("Name a venv or a conda environment other than base."));
 }
