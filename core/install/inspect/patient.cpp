@@ -3,6 +3,7 @@
 #include "core/install/plan/cards.h"
 #include "core/install/prepare/users_pins.h"
 #include "core/model/machine/find_pythons.h"
+#include "core/python/packages/package_metadata.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

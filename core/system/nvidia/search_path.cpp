@@ -1,6 +1,7 @@
 #include "core/system/nvidia/search_path.h"
 
 #include "core/platform/registry_values.h"
+#include "core/platform/system.h"
 
 #include <QDir>
 #include <QFileInfo>
