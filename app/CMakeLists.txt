@@ -1,12 +1,14 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB arguments CONFIGURE_DEPENDS arguments/*.cpp)
-add_library(gpuready-command-line STATIC command_line.cpp ${arguments})
-set_target_properties(gpuready-command-line PROPERTIES UNITY_BUILD ON)
+file(GLOB parser CONFIGURE_DEPENDS parser/*.cpp)
+add_library(gpuready-command-line STATIC ${parser})
+compile_by_folder(gpuready-command-line)
 target_link_libraries(gpuready-command-line PUBLIC gpuready-core PRIVATE CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(gpuready gpuready_main.cpp terminal.cpp ${commands})
+add_executable(gpuready
+    gpuready_main.cpp dispatch.cpp find_working_environment.cpp result_text.cpp terminal.cpp
+    ${commands})
 compile_by_folder(gpuready)
 target_link_libraries(gpuready PRIVATE gpuready-command-line)
 target_precompile_headers(gpuready PRIVATE ${common_headers})

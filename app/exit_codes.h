@@ -1,3 +1,4 @@
+// The exit code of each kind of failure.
 #pragma once
 
 #include "core/base/error.h"
@@ -5,7 +6,7 @@
 
 namespace gpuready {
 
-/// Windows' are those of Windows Installer, which deployment tools already understand.
+/// On Windows they are Windows Installer's codes, which deployment tools already understand.
 [[nodiscard]] constexpr int exitCodeOf(Failure failure) {
     switch (failure) {
     case Failure::Input:

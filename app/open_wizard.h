@@ -1,24 +1,33 @@
+// Opens the wizard's window as its command line asks, for its main and for the tests' driver.
 #pragma once
 
-#include "app/command_line.h"
+#include "app/parser/wizard_arguments.h"
+#include "core/install/run/continuation.h"
 #include "wizard_pages/wizard_window.h"
 
 namespace gpuready {
 
-/// Shows the window that this command line asks for. Null if it continues a run that is gone.
-[[nodiscard]] inline Result<std::unique_ptr<WizardWindow>> openWizard(const CommandLine& line) {
+/// Null if the run to continue is gone.
+[[nodiscard]] inline Result<std::unique_ptr<WizardWindow>>
+openWizard(const WizardArguments& arguments) {
     using Opening = WizardWindow::Opening;
-    const auto start = TRY(line.wizardStart());
-    if (!start) {
+    const auto open = [&](const Answers& answers, const QString& catalogFile, Opening opening) {
+        followSystemTheme();
+        auto window =
+            std::make_unique<WizardWindow>(answers, catalogFile, opening, arguments.environment);
+        window->show();
+        return window;
+    };
+    if (arguments.homeToResume.isEmpty()) {
+        const Answers answers = TRY(arguments.answerFlags.answers());
+        return open(answers, arguments.answerFlags.catalogFile,
+                    arguments.opensRepair ? Opening::Repair : Opening::Welcome);
+    }
+    const auto continuation = TRY(takeContinuation(arguments.homeToResume));
+    if (!continuation) {
         return nullptr;
     }
-    followSystemTheme();
-    const Opening asked = line.opensRepair ? Opening::Repair : Opening::Welcome;
-    auto window = std::make_unique<WizardWindow>(
-        start->answers, start->catalogFile, line.homeToResume.isEmpty() ? asked : Opening::Resume,
-        line.environment);
-    window->show();
-    return window;
+    return open(continuation->answers, continuation->catalogFile, Opening::Resume);
 }
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #include "app/terminal.h"
 
+#include "app/result_text.h"
 #include "core/base/files/files.h"
 #include "core/base/log.h"
 #include "core/install/run/workspace.h"
@@ -9,11 +10,6 @@
 #include <iostream>
 
 namespace gpuready {
-
-QString offerText(const Offer& offer) {
-    return translated(offer.proposal) + ' ' +
-           translated(msg("For that, add: %1").with(offer.flags()));
-}
 
 void Terminal::result(Json json, const QString& text) {
     note({});
@@ -101,9 +97,14 @@ std::optional<bool> Terminal::confirm(const Message& question, bool usual) {
     }
     note(translated(question) + (usual ? " [Y/n] " : " [y/N] "));
     std::string line;
-    const bool answered = static_cast<bool>(std::getline(std::cin, line));
+    if (!std::getline(std::cin, line)) {
+        return false;
+    }
     const QString reply = QString::fromStdString(line).trimmed().toLower();
-    return answered && (reply.isEmpty() ? usual : reply == "y" || reply == "yes");
+    if (reply.isEmpty()) {
+        return usual;
+    }
+    return reply == "y" || reply == "yes";
 }
 
 Result<> Terminal::requireConsent() {
@@ -113,9 +114,11 @@ Result<> Terminal::requireConsent() {
                     msg("Nothing was changed, because there is no terminal to confirm it in."),
                     msg("Add --yes to go ahead."));
     }
-    return *agreed ? Result<>()
-                   : fail(Failure::Cancelled, error_code::cancelled, msg("Nothing was changed."),
-                          msg("--help lists the other choices."));
+    if (!*agreed) {
+        return fail(Failure::Cancelled, error_code::cancelled, msg("Nothing was changed."),
+                    msg("--help lists the other choices."));
+    }
+    return {};
 }
 
 Supervision Terminal::supervision() {

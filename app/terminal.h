@@ -1,3 +1,4 @@
+// Prints a command's result, progress and failure, and asks its questions.
 #pragma once
 
 #include "core/base/error.h"
@@ -11,9 +12,6 @@
 
 namespace gpuready {
 
-/// The proposal, and the flags that take it.
-[[nodiscard]] QString offerText(const Offer& offer);
-
 /// Results go to standard output, as text or as one JSON document; all else to standard error.
 class Terminal {
 public:
@@ -24,9 +22,9 @@ public:
     /// A result that comes bit by bit. Under --json it is only progress.
     void live(const QString& text) const;
     void failure(const Error& error);
-    /// For the JSON of a failure that got some way.
+    /// Adds what was done so far to the JSON of the failure that follows.
     void addToFailure(Json fields) { failureFields_ = std::move(fields); }
-    /// The same, for a failure that is itself the answer: its text goes to standard output too.
+    /// For a failure that is itself the answer: its text goes to standard output too.
     void addToFailure(Json fields, const QString& text);
     /// Safe from any thread.
     void progress(const Event& event);

@@ -15,12 +15,12 @@ void showText(QMessageBox::Icon icon, const QString& text) {
 }
 
 Result<> runWizard() {
-    const CommandLine line = TRY(parseWizardCommandLine(QApplication::arguments().mid(1)));
-    if (!line.helpText.isEmpty()) {
-        showText(QMessageBox::Information, line.helpText);
+    const WizardArguments arguments = TRY(parseWizardArguments(QApplication::arguments().mid(1)));
+    if (!arguments.helpText.isEmpty()) {
+        showText(QMessageBox::Information, arguments.helpText);
         return {};
     }
-    if (const auto window = TRY(openWizard(line))) {
+    if (const auto window = TRY(openWizard(arguments))) {
         QApplication::exec();
     }
     return {};

@@ -1,14 +1,39 @@
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
+#include "app/parser/answer_flags.h"
 #include "core/base/files/files.h"
 #include "core/base/files/output_file.h"
 #include "core/base/json/json_reader.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/run/workspace.h"
 
 #include <QDir>
 
 namespace gpuready {
-
 namespace {
+
+struct AnswersInitArguments : Arguments {
+    QString path;
+    AnswerFlags answerFlags;
+    bool overwrite = false;
+
+    void declare(Flags flags) override {
+        flags.addText("FILE", "", path, msg("Where to put it"));
+        answerFlags.declareStack(flags, "NAME");
+        addOverwriteFlag(flags, overwrite);
+    }
+};
+
+struct AnswersCheckArguments : Arguments {
+    QString path;
+    QString catalogFile;
+    QStringList machineFiles;
+
+    void declare(Flags flags) override {
+        flags.addText("FILE", "", path, msg("The answer file")).required();
+        addCatalogFlag(flags, catalogFile);
+        addMachinesFlag(flags, machineFiles);
+    }
+};
 
 std::optional<Error> flawOn(OsFamily os, Workspace workspace, const Answers& answers) {
     workspace.machine.os = os;
@@ -29,12 +54,10 @@ bool isAnswerSchema(const QByteArray& start) {
     return JsonReader(schema)["title"].text() == "GPU Ready answer file";
 }
 
-} // namespace
-
-Result<> runAnswersInit(const CommandLine& line, Terminal& terminal) {
+Result<> runAnswersInit(const AnswersInitArguments& arguments, Terminal& terminal) {
     const Catalog catalog = TRY(loadCatalog());
-    const QString stack = TRY(makeRequest(TRY(line.answers()), catalog)).stack->id;
-    const QString path = absolutePath(line.path.isEmpty() ? "answers.json" : line.path);
+    const QString stack = TRY(makeRequest(TRY(arguments.answerFlags.answers()), catalog)).stack->id;
+    const QString path = absolutePath(arguments.path.isEmpty() ? "answers.json" : arguments.path);
     const QString schema = QFileInfo(path).dir().filePath("answers.schema.json");
     if (path == schema) {
         return fail(Failure::Input, error_code::badArgument,
@@ -42,13 +65,13 @@ Result<> runAnswersInit(const CommandLine& line, Terminal& terminal) {
                     msg("Choose another name."));
     }
     // An answer file is there to be edited, so one that exists is the user's.
-    if (QFileInfo::exists(path) && !line.overwrite) {
+    if (QFileInfo::exists(path) && !arguments.overwrite) {
         return fail(
             Failure::Input, error_code::fileExists,
             msg("%1 is there already.").with(nativePath(path)),
             msg("Move that file away or choose another name. To replace it, add --overwrite."));
     }
-    TRY(requireReplaceable(schema, line.overwrite, isAnswerSchema));
+    TRY(requireReplaceable(schema, arguments.overwrite, isAnswerSchema));
     TRY(writeFile(schema, fileContents(":/schemas/answers.schema.json")));
     TRY(writeFile(path, fileContents(":/examples/answers/" + stack + ".json")));
     terminal.result(
@@ -57,13 +80,13 @@ Result<> runAnswersInit(const CommandLine& line, Terminal& terminal) {
     return {};
 }
 
-Result<> runAnswersCheck(const CommandLine& line, Terminal& terminal) {
-    Answers answers = TRY(line.answers());
-    answers.bundle.clear(); // It may be out of reach from here.
-    Catalog catalog = TRY(loadCatalog(line.catalogFile));
+Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& terminal) {
+    Answers answers = TRY(AnswerFlags{.answersFile = arguments.path}.answers());
+    answers.bundle.clear(); // The bundle may be out of reach from this PC.
+    Catalog catalog = TRY(loadCatalog(arguments.catalogFile));
     Workspace workspace{locateHome(), std::move(catalog), {}, false};
     QStringList warnings;
-    if (line.machineFiles.isEmpty()) {
+    if (arguments.machineFiles.isEmpty()) {
         // With no PC to plan for, only what is wrong with the file itself counts.
         answers.interpreter.clear();
         if (const auto flaw = flawOn(OsFamily::Windows, workspace, answers)) {
@@ -76,8 +99,11 @@ Result<> runAnswersCheck(const CommandLine& line, Terminal& terminal) {
         }
     }
     Json plans = Json::array();
-    QString text = warnings.isEmpty() ? QString() : paragraph("! ", warnings.first());
-    for (const QString& profile : line.machineFiles) {
+    QString text;
+    for (const QString& warning : warnings) {
+        text += paragraph("! ", warning);
+    }
+    for (const QString& profile : arguments.machineFiles) {
         workspace.machine = TRY(readProfile(profile));
         const Setup setup = TRY(prepare(workspace, answers, {}));
         TRY(requireCardUsed(setup));
@@ -95,6 +121,16 @@ Result<> runAnswersCheck(const CommandLine& line, Terminal& terminal) {
                 msg("The answer file is sound. Its SHA-256 is %1").with(answers.fileSha256)) +
             '\n');
     return {};
+}
+
+} // namespace
+
+Subcommand answersInitSubcommand() {
+    return makeSubcommand("init", msg("Writes a commented one, with its schema"), runAnswersInit);
+}
+
+Subcommand answersCheckSubcommand() {
+    return makeSubcommand("check", msg("Refuses a bad one, and changes nothing"), runAnswersCheck);
 }
 
 } // namespace gpuready

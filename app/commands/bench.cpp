@@ -1,18 +1,33 @@
 #include "core/toolbox/measure/bench.h"
-
-#include "app/commands/measure_commands.h"
+#include "app/commands/command_list.h"
+#include "app/result_text.h"
+#include "core/install/run/workspace.h"
 
 #include <algorithm>
 
 namespace gpuready {
+namespace {
 
-Result<> runBench(const CommandLine& line, Terminal& terminal) {
+struct BenchArguments : Arguments {
+    QString environment;
+    int size = usualBenchSide;
+    QString catalogFile;
+
+    void declare(Flags flags) override {
+        addEnvironmentArgument(flags, environment);
+        flags.addNumber("--size", "N", size, msg("The side of the matrices; usually 4096"))
+            .numberFrom(16, 16'384);
+        addCatalogFlag(flags, catalogFile);
+    }
+};
+
+Result<> runBench(const BenchArguments& arguments, Terminal& terminal) {
     // Measuring changes nothing, so it goes ahead without a log.
     std::ignore = terminal.startLog("bench");
     const Supervision supervision = terminal.supervision();
     const Benchmark benchmark =
-        TRY(bench(TRY(openWorkspace(line.catalogFile, {}, supervision.stop)), line.environment,
-                  supervision, line.measure.size.value_or(usualBenchSide)));
+        TRY(bench(TRY(openWorkspace(arguments.catalogFile, {}, supervision.stop)),
+                  arguments.environment, supervision, arguments.size));
     QString text = paragraph({}, translated(benchmark.headline()));
     for (const DeviceSpeed& device : benchmark.devices) {
         text += translated(device.summary()) + '\n' + sentencesText("    ", device.notes) +
@@ -32,6 +47,12 @@ Result<> runBench(const CommandLine& line, Terminal& terminal) {
     json.update(benchmarkJson(benchmark));
     terminal.result(json, text);
     return {};
+}
+
+} // namespace
+
+Subcommand benchSubcommand() {
+    return makeSubcommand("bench", msg("Measures the speed of the CPU and of each card"), runBench);
 }
 
 } // namespace gpuready

@@ -1,5 +1,4 @@
-#include "app/commands/cache.h"
-
+#include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/base/text/nearest.h"
 #include "core/install/run/workspace.h"
@@ -8,6 +7,21 @@
 
 namespace gpuready {
 namespace {
+
+struct CacheCleanArguments : Arguments {
+    QStringList kinds;
+    bool force = false;
+    bool dryRun = false;
+    bool yes = false;
+
+    void declare(Flags flags) override {
+        flags.addTexts("KIND", "", kinds,
+                       msg("downloads, partial, uv, pythons or backups; all if none is named"));
+        flags.addSwitch("--force", force, msg("Also removes what unfinished runs and undo need"));
+        flags.addSwitch("--dry-run", dryRun, msg("Shows what would be freed, and stops"));
+        addYesFlag(flags, yes);
+    }
+};
 
 struct CacheReport {
     Json json;
@@ -33,10 +47,9 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
         text += row({use.kind, translated(cacheKindTitle(use.kind)), sizeText(use.bytes),
                      sizeText(use.neededBytes), sizeText(use.freedBytes)});
         kept += use.keptFiles;
-        all = {{},
-               all.bytes + use.bytes,
-               all.neededBytes + use.neededBytes,
-               all.freedBytes + use.freedBytes};
+        all.bytes += use.bytes;
+        all.neededBytes += use.neededBytes;
+        all.freedBytes += use.freedBytes;
     }
     std::vector<Message> sentences{
         (isDone ? msg("%1 was freed in %2.") : msg("%1 can be freed in %2."))
@@ -61,9 +74,9 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
             text + '\n' + paragraph({}, translated(sentences).join(' '))};
 }
 
-Result<CacheChoice> cacheChoiceOf(const EnvironmentArguments& arguments) {
+Result<CacheChoice> cacheChoiceOf(const CacheCleanArguments& arguments) {
     const QStringList known = cacheKindNames();
-    QStringList kinds = arguments.cacheKinds.join(',').toLower().split(',', Qt::SkipEmptyParts);
+    QStringList kinds = arguments.kinds.join(',').toLower().split(',', Qt::SkipEmptyParts);
     for (const QString& kind : kinds) {
         if (!known.contains(kind)) {
             return fail(Failure::Input, error_code::badArgument,
@@ -72,28 +85,29 @@ Result<CacheChoice> cacheChoiceOf(const EnvironmentArguments& arguments) {
                             .with(nearestWord(kind, known), known.join(", ")));
         }
     }
-    return CacheChoice{arguments.cacheKinds.isEmpty() ? known : kinds, arguments.force};
+    return CacheChoice{arguments.kinds.isEmpty() ? known : kinds, arguments.force};
 }
 
-} // namespace
-
-Result<> runCacheList(const CommandLine& line, Terminal& terminal) {
+Result<> showCache(const CacheChoice& choice, Terminal& terminal) {
     const Home home = locateHome();
-    const CacheChoice choice = TRY(cacheChoiceOf(line.environments));
     const CacheReport report =
         cacheReport(home, TRY(measureCache(home, choice, terminal.supervision().stop)), false);
     terminal.result(report.json, report.text);
     return {};
 }
 
-Result<> runCacheClean(const CommandLine& line, Terminal& terminal) {
-    if (line.dryRun) {
-        return runCacheList(line, terminal);
+Result<> runCacheList(const Arguments& /*none*/, Terminal& terminal) {
+    return showCache({cacheKindNames(), false}, terminal);
+}
+
+Result<> runCacheClean(const CacheCleanArguments& arguments, Terminal& terminal) {
+    const CacheChoice choice = TRY(cacheChoiceOf(arguments));
+    if (arguments.dryRun) {
+        return showCache(choice, terminal);
     }
-    const CacheChoice choice = TRY(cacheChoiceOf(line.environments));
     TRY(terminal.startLog("cache"));
     const Home home = locateHome();
-    if (!line.yes) {
+    if (!arguments.yes) {
         terminal.note(cacheReport(home, TRY(measureCache(home, choice, {})), false).text);
         TRY(terminal.requireConsent());
     }
@@ -101,6 +115,17 @@ Result<> runCacheClean(const CommandLine& line, Terminal& terminal) {
         cacheReport(home, TRY(cleanCache(home, choice, terminal.supervision().stop)), true);
     terminal.result(report.json, report.text);
     return {};
+}
+
+} // namespace
+
+Subcommand cacheListSubcommand() {
+    return makeSubcommand("list", msg("Shows the size of each kind, and what can be freed"),
+                          runCacheList);
+}
+
+Subcommand cacheCleanSubcommand() {
+    return makeSubcommand("clean", msg("Removes what nothing needs"), runCacheClean);
 }
 
 } // namespace gpuready

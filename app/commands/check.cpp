@@ -1,5 +1,7 @@
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
+#include "app/parser/answer_flags.h"
 #include "core/base/files/files.h"
+#include "core/install/run/workspace.h"
 #include "core/lab/silent/drift.h"
 #include "core/platform/elevation.h"
 #include "core/platform/folders.h"
@@ -7,16 +9,25 @@
 #include <QFileInfo>
 
 namespace gpuready {
+namespace {
 
-Result<> runCheck(const CommandLine& line, Terminal& terminal) {
-    const Answers answers = TRY(line.answers());
+struct CheckArguments : Arguments {
+    AnswerFlags answerFlags;
+
+    void declare(Flags flags) override { answerFlags.declare(flags); }
+};
+
+Result<> runCheck(const CheckArguments& arguments, Terminal& terminal) {
+    const Answers answers = TRY(arguments.answerFlags.answers());
     if (isElevated() || QFileInfo::exists(Home{machineHomeFolder()}.markers())) {
         workForEveryUser();
     }
-    TRY(isElevated() ? requireAdministratorsEnvironment(answers) : Result<>());
+    if (isElevated()) {
+        TRY(requireAdministratorsEnvironment(answers));
+    }
     const std::stop_token stop = terminal.supervision().stop;
-    const Checked checked =
-        TRY(checkAgainst(answers, TRY(openWorkspace(line.catalogFile, {}, stop)), stop));
+    const Checked checked = TRY(checkAgainst(
+        answers, TRY(openWorkspace(arguments.answerFlags.catalogFile, {}, stop)), stop));
     Json json{{"status", checked.drift.empty() ? "ok" : "drift"},
               {"environment", nativePath(checked.environment)},
               {"drift", Json::array()}};
@@ -36,6 +47,13 @@ Result<> runCheck(const CommandLine& line, Terminal& terminal) {
     return fail(
         Failure::Verification, error_code::drift, msg("This PC is not as the answers say."),
         msg("Install again with the same answers. For damaged files, use \"gpuready repair\"."));
+}
+
+} // namespace
+
+Subcommand checkSubcommand() {
+    return makeSubcommand("check", msg("Reports drift from an answer file, and changes nothing"),
+                          runCheck);
 }
 
 } // namespace gpuready

@@ -1,15 +1,25 @@
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/install/run/workspace.h"
 
 namespace gpuready {
 namespace {
 
-QString rows(const Message& label, const QStringList& values) {
+struct DetectArguments : Arguments {
+    QString catalogFile;
+
+    void declare(Flags flags) override { addCatalogFlag(flags, catalogFile); }
+};
+
+/// One value a arguments, with the label before the first.
+QString rows(const Message& label, QStringList values) {
     constexpr qsizetype labelWidth = 20;
+    if (values.isEmpty()) {
+        values.append(translated(msg("none")));
+    }
     QString text;
     QString lead = translated(label);
-    for (const QString& value : values.isEmpty() ? QStringList(translated(msg("none"))) : values) {
+    for (const QString& value : values) {
         text += padded(std::exchange(lead, {}), labelWidth) + value + '\n';
     }
     return text;
@@ -19,8 +29,11 @@ QStringList ifAny(const QString& value) {
     return value.isEmpty() ? QStringList() : QStringList(value);
 }
 
-QStringList mebibytes(std::optional<qint64> size) {
-    return ifAny(size ? QString::number(static_cast<double>(*size) / 1024, 'f', 1) + " GiB" : "");
+QStringList inGibibytes(std::optional<qint64> mebibytes) {
+    if (!mebibytes) {
+        return {};
+    }
+    return {QString::number(static_cast<double>(*mebibytes) / 1024, 'f', 1) + " GiB"};
 }
 
 QStringList yesOrNo(bool value) {
@@ -30,7 +43,7 @@ QStringList yesOrNo(bool value) {
 QStringList gpuLines(const std::vector<Gpu>& gpus) {
     QStringList lines;
     for (const Gpu& gpu : gpus) {
-        QStringList facts = ifAny(gpu.pciId) + mebibytes(gpu.memoryMib);
+        QStringList facts = ifAny(gpu.pciId) + inGibibytes(gpu.memoryMib);
         if (!gpu.capability.isEmpty()) {
             facts.append(translated(msg("compute capability %1").with(gpu.capability)));
         }
@@ -42,45 +55,71 @@ QStringList gpuLines(const std::vector<Gpu>& gpus) {
     return lines;
 }
 
-QString machineText(const Machine& machine) {
-    QStringList toolkits;
+QStringList toolkitLines(const Machine& machine) {
+    QStringList lines;
     for (const CudaToolkit& toolkit : machine.toolkits) {
-        const QString cudnn =
-            toolkit.cudnn.isEmpty() ? "" : " (cuDNN " + toolkit.cudnn.text() + ')';
-        toolkits.append(toolkit.version.text() + cudnn + "  " + nativePath(toolkit.folder));
+        QString name = toolkit.version.text();
+        if (!toolkit.cudnn.isEmpty()) {
+            name += " (cuDNN " + toolkit.cudnn.text() + ')';
+        }
+        lines.append(name + "  " + nativePath(toolkit.folder));
     }
-    QStringList pythons;
+    return lines;
+}
+
+QStringList pythonLines(const Machine& machine) {
+    QStringList lines;
     for (const PythonInstall& python : machine.pythons) {
-        pythons.append(python.version.text() + (python.is64Bit ? "" : " (32-bit)") +
-                       (python.isConda ? " (conda)" : "") + "  " + nativePath(python.interpreter));
+        QString name = python.version.text();
+        if (!python.is64Bit) {
+            name += " (32-bit)";
+        }
+        if (python.isConda) {
+            name += " (conda)";
+        }
+        lines.append(name + "  " + nativePath(python.interpreter));
     }
+    return lines;
+}
+
+QString machineText(const Machine& machine) {
     const bool isWindows = machine.os == OsFamily::Windows;
-    const QString system =
-        QString(isWindows ? "Windows " : "Linux ") + (machine.isWsl ? "(WSL) " : "");
+    QString system = isWindows ? "Windows " : "Linux ";
+    if (machine.isWsl) {
+        system += "(WSL) ";
+    }
     QStringList driver = ifAny(machine.driver.text());
     if (!machine.driverProblem.isEmpty()) {
         driver.append(translated(msg("it did not answer (%1)").with(machine.driverProblem)));
     }
-    return rows(msg("System"), {system + machine.osVersion}) +
-           rows(msg("NVIDIA cards"), gpuLines(machine.gpus)) + rows(msg("NVIDIA driver"), driver) +
-           rows(msg("Other cards"), gpuLines(machine.otherGpus)) +
-           rows(msg("CUDA Toolkits"), toolkits) + rows(msg("Pythons"), pythons) +
-           (isWindows ? rows(msg("Visual C++ runtime"), ifAny(machine.visualCppRuntime.text()))
-                      : "") +
-           rows(msg("Memory"), mebibytes(machine.memoryMib)) +
-           rows(msg("Free disk"), mebibytes(machine.freeDiskMib)) +
-           rows(msg("AVX"), yesOrNo(machine.hasAvx)) +
-           rows(msg("Administrator"), yesOrNo(machine.canElevate)) +
-           rows(msg("Restart pending"), yesOrNo(machine.restartPending));
+    QString text = rows(msg("System"), {system + machine.osVersion});
+    text += rows(msg("NVIDIA cards"), gpuLines(machine.gpus));
+    text += rows(msg("NVIDIA driver"), driver);
+    text += rows(msg("Other cards"), gpuLines(machine.otherGpus));
+    text += rows(msg("CUDA Toolkits"), toolkitLines(machine));
+    text += rows(msg("Pythons"), pythonLines(machine));
+    if (isWindows) {
+        text += rows(msg("Visual C++ runtime"), ifAny(machine.visualCppRuntime.text()));
+    }
+    text += rows(msg("Memory"), inGibibytes(machine.memoryMib));
+    text += rows(msg("Free disk"), inGibibytes(machine.freeDiskMib));
+    text += rows(msg("AVX"), yesOrNo(machine.hasAvx));
+    text += rows(msg("Administrator"), yesOrNo(machine.canElevate));
+    text += rows(msg("Restart pending"), yesOrNo(machine.restartPending));
+    return text;
+}
+
+Result<> runDetect(const DetectArguments& arguments, Terminal& terminal) {
+    const Machine machine =
+        TRY(openWorkspace(arguments.catalogFile, {}, terminal.supervision().stop)).machine;
+    terminal.result(profileJson(machine), machineText(machine));
+    return {};
 }
 
 } // namespace
 
-Result<> runDetect(const CommandLine& line, Terminal& terminal) {
-    const Machine machine =
-        TRY(openWorkspace(line.catalogFile, {}, terminal.supervision().stop)).machine;
-    terminal.result(profileJson(machine), machineText(machine));
-    return {};
+Subcommand detectSubcommand() {
+    return makeSubcommand("detect", msg("Describes this PC"), runDetect);
 }
 
 } // namespace gpuready

@@ -1,4 +1,4 @@
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/base/text/address.h"
 #include "core/toolbox/cache/fetch_file.h"
@@ -6,17 +6,32 @@
 #include <QFileInfo>
 
 namespace gpuready {
+namespace {
 
-Result<> runDownload(const CommandLine& line, Terminal& terminal) {
-    const QString output = absolutePath(line.output);
+struct DownloadArguments : Arguments {
+    QStringList urls;
+    QString sha256;
+    QString output;
+    bool overwrite = false;
+
+    void declare(Flags flags) override {
+        flags.addTexts("URL", "", urls, msg("Its address; several are mirrors of it")).required();
+        flags.addText("--sha256", "HEX", sha256, msg("The hash that it must have")).required();
+        addOutputFileFlag(flags, output).required();
+        addOverwriteFlag(flags, overwrite);
+    }
+};
+
+Result<> runDownload(const DownloadArguments& arguments, Terminal& terminal) {
+    const QString output = absolutePath(arguments.output);
     Artifact artifact{.fileName = QFileInfo(output).fileName(),
-                      .sha256 = line.sha256.trimmed().toLower()};
+                      .sha256 = arguments.sha256.trimmed().toLower()};
     if (!isSha256(artifact.sha256)) {
         return fail(Failure::Input, error_code::badArgument,
-                    msg("\"%1\" is not a SHA-256 hash.").with(line.sha256),
+                    msg("\"%1\" is not a SHA-256 hash.").with(arguments.sha256),
                     msg("Give --sha256 its 64 hexadecimal digits."));
     }
-    for (const QString& address : line.urls) {
+    for (const QString& address : arguments.urls) {
         artifact.urls.append(QUrl(withAccountEncoded(address.trimmed())));
         if (!isWebUrl(artifact.urls.last())) {
             return fail(Failure::Input, error_code::badArgument,
@@ -24,9 +39,10 @@ Result<> runDownload(const CommandLine& line, Terminal& terminal) {
                         msg("It must begin with https:// or http://"));
         }
     }
-    // The file does not go to our own folder, so that being unusable is no reason to stop.
+    // The file goes outside our own folder, so the download works even where the log cannot.
     std::ignore = terminal.startLog("download");
-    const bool fetched = TRY(fetchFile(artifact, output, line.overwrite, terminal.supervision()));
+    const bool fetched =
+        TRY(fetchFile(artifact, output, arguments.overwrite, terminal.supervision()));
     const qint64 size = QFileInfo(output).size();
     const Message text =
         fetched ? msg("Saved %1 (%2).") : msg("%1 (%2) is already there, and is right.");
@@ -37,6 +53,13 @@ Result<> runDownload(const CommandLine& line, Terminal& terminal) {
                      {"changed", fetched}},
                     translated(text.with(nativePath(output), sizeText(size))) + '\n');
     return {};
+}
+
+} // namespace
+
+Subcommand downloadSubcommand() {
+    return makeSubcommand(
+        "download", msg("Fetches one file, continuing where an earlier try stopped"), runDownload);
 }
 
 } // namespace gpuready

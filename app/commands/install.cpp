@@ -1,10 +1,13 @@
-#include "core/install/run/install.h"
-
-#include "app/commands/commands.h"
+#include "app/commands/install.h"
+#include "app/commands/command_list.h"
+#include "app/parser/answer_flags.h"
+#include "app/result_text.h"
 #include "core/fetch/store/user_files.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/run/continuation.h"
+#include "core/install/run/install.h"
 #include "core/install/run/preview.h"
+#include "core/install/run/workspace.h"
 #include "core/lab/silent/leave_result.h"
 #include "core/lab/silent/provision.h"
 #include "core/platform/console.h"
@@ -14,6 +17,22 @@
 
 namespace gpuready {
 namespace {
+
+struct InstallArguments : Arguments {
+    bool yes = false;
+    bool silent = false;
+    bool dryRun = false;
+    AnswerFlags answerFlags;
+
+    void declare(Flags flags) override {
+        addYesFlag(flags, yes);
+        flags.addSwitch("--silent", silent, msg("Never asks, not even for administrator rights"));
+        addPreviewFlag(flags, dryRun);
+        answerFlags.declare(flags);
+    }
+
+    bool isUndoable() const override { return !silent && !dryRun; }
+};
 
 enum class Asking : std::uint8_t { Always, OnlyForRights };
 
@@ -25,7 +44,7 @@ QString previewText(const Preview& preview) {
     return text + translated({preview.downloadSentence(), preview.diskSentence()}).join(' ') + '\n';
 }
 
-/// The computation runs without the user's variables, and imports only the framework.
+/// Verification misses these: it runs without the user's variables, and imports only the framework.
 void warnOfProblems(Outcome& outcome, const Workspace& workspace, Terminal& terminal) {
     const auto diagnosis = diagnose(outcome.environment, workspace, {}, Scope::Contents);
     for (const Finding& finding : diagnosis.value_or(Diagnosis()).findings()) {
@@ -75,18 +94,6 @@ Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Aski
     return outcome;
 }
 
-Result<> showPreview(const Answers& answers, const QString& catalogFile, Terminal& terminal) {
-    const Supervision supervision = terminal.supervision();
-    const Workspace workspace = TRY(openWorkspace(catalogFile, {}, supervision.stop));
-    const Preview preview =
-        TRY(previewInstall(TRY(prepare(workspace, answers, supervision.stop)), supervision));
-    if (preview.noRoom) {
-        return Failed(*preview.noRoom);
-    }
-    terminal.result(previewJson(preview), previewText(preview));
-    return {};
-}
-
 bool agreesTo(const Error& error, const Message& question, Terminal& terminal) {
     if (!isTerminal(Stream::Input)) {
         return false;
@@ -114,10 +121,11 @@ Result<> installAndReport(Answers answers, const QString& catalogFile, Asking as
         return Failed(outcome.error());
     }
     terminal.note("\n");
-    const QString unchanged =
-        translated(msg("Everything was already in place; nothing was changed.")) + '\n';
-    terminal.result(outcomeJson(*outcome),
-                    (outcome->changed ? "" : unchanged) + outcomeText(*outcome));
+    QString text;
+    if (!outcome->changed) {
+        text = translated(msg("Everything was already in place; nothing was changed.")) + '\n';
+    }
+    terminal.result(outcomeJson(*outcome), text + outcomeText(*outcome));
     return {};
 }
 
@@ -133,50 +141,73 @@ Result<> installSilently(const Result<Answers>& answers, const QString& catalogF
     return {};
 }
 
-} // namespace
-
-Result<> runInstall(const CommandLine& line, Terminal& terminal) {
-    if (line.silent && !line.dryRun) {
-        const Result<Answers> answers = line.answers();
-        auto installed = installSilently(answers, line.catalogFile, terminal);
-        // Or the PC's earlier result would stand.
-        if (const auto flags =
-                answersFromJson({{"result_dir", member<Json>(line.answerFlags, "result_dir")}});
-            !answers && flags) {
-            std::ignore = leaveResult(*flags, {}, {}, Failed(answers.error()), terminal.logPath());
+Result<> runInstall(const InstallArguments& arguments, Terminal& terminal) {
+    const AnswerFlags& given = arguments.answerFlags;
+    if (arguments.dryRun) {
+        return showInstallPreview(given, terminal);
+    }
+    if (!arguments.silent) {
+        return installInTerminal(given, arguments.yes, terminal);
+    }
+    const Result<Answers> answers = given.answers();
+    auto installed = installSilently(answers, given.catalogFile, terminal);
+    if (!answers) {
+        // Bad answers leave a result too, so that the PC's earlier one does not stand.
+        if (const auto onlyResultDir =
+                answersFromJson({{"result_dir", member<Json>(given.overrides, "result_dir")}})) {
+            std::ignore =
+                leaveResult(*onlyResultDir, {}, {}, Failed(answers.error()), terminal.logPath());
         }
-        return installed;
     }
-    TRY(terminal.startLog("install"));
-    Answers answers = TRY(line.answers());
-    if (line.dryRun) {
-        return showPreview(answers, line.catalogFile, terminal);
-    }
-    const Asking asking = line.yes ? Asking::OnlyForRights : Asking::Always;
-    if (const QStringList files = promisingDownloads();
-        asking == Asking::Always && answers.from.isEmpty() && !files.isEmpty()) {
-        const Message question = msg("Your Downloads folder has %1. Use what fits from there?")
-                                     .with(files.mid(0, 3).join(", "));
-        answers.from = terminal.confirm(question).value_or(false) ? QStringList(downloadsFolder())
-                                                                  : QStringList();
-    }
-    return installAndReport(answers, line.catalogFile, asking, terminal);
+    return installed;
 }
 
-Result<> runResume(const CommandLine& line, Terminal& terminal) {
-    const auto continuation = TRY(takeContinuation(line.homeToResume));
-    if (!continuation) {
-        terminal.result({{"status", "ok"}, {"changed", false}},
-                        translated(msg("There is no run to continue.")) + '\n');
-        return {};
+} // namespace
+
+Result<> showInstallPreview(const AnswerFlags& given, Terminal& terminal) {
+    TRY(terminal.startLog("install"));
+    const Answers answers = TRY(given.answers());
+    const Supervision supervision = terminal.supervision();
+    const Workspace workspace = TRY(openWorkspace(given.catalogFile, {}, supervision.stop));
+    const Preview preview =
+        TRY(previewInstall(TRY(prepare(workspace, answers, supervision.stop)), supervision));
+    if (preview.noRoom) {
+        return Failed(*preview.noRoom);
     }
-    if (continuation->silent) {
-        return installSilently(continuation->answers, continuation->catalogFile, terminal);
+    terminal.result(previewJson(preview), previewText(preview));
+    return {};
+}
+
+Result<> installInTerminal(const AnswerFlags& given, bool yes, Terminal& terminal) {
+    TRY(terminal.startLog("install"));
+    Answers answers = TRY(given.answers());
+    if (yes) {
+        return installAndReport(answers, given.catalogFile, Asking::OnlyForRights, terminal);
+    }
+    if (const QStringList files = promisingDownloads();
+        answers.from.isEmpty() && !files.isEmpty()) {
+        const Message question = msg("Your Downloads folder has %1. Use what fits from there?")
+                                     .with(files.mid(0, 3).join(", "));
+        if (terminal.confirm(question).value_or(false)) {
+            answers.from.append(downloadsFolder());
+        }
+    }
+    return installAndReport(answers, given.catalogFile, Asking::Always, terminal);
+}
+
+Result<> continueInstall(const Continuation& continuation, Terminal& terminal) {
+    if (continuation.silent) {
+        return installSilently(continuation.answers, continuation.catalogFile, terminal);
     }
     TRY(terminal.startLog("install"));
     terminal.holdOpen();
-    return installAndReport(continuation->answers, continuation->catalogFile, Asking::OnlyForRights,
+    return installAndReport(continuation.answers, continuation.catalogFile, Asking::OnlyForRights,
                             terminal);
+}
+
+Subcommand installSubcommand() {
+    return makeSubcommand("install", msg("Carries out the plan, or continues an unfinished one"),
+                          runInstall);
 }
 
 } // namespace gpuready

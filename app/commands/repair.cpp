@@ -1,8 +1,10 @@
 #include "core/repair/fix/repair.h"
-
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
+#include "app/parser/answer_flags.h"
+#include "app/result_text.h"
 #include "core/base/text/nearest.h"
 #include "core/install/inspect/find_environments.h"
+#include "core/install/run/workspace.h"
 #include "core/platform/console.h"
 #include "core/repair/doctor/findings_text.h"
 #include "core/repair/explain/causes.h"
@@ -11,6 +13,27 @@
 
 namespace gpuready {
 namespace {
+
+struct RepairArguments : Arguments {
+    bool yes = false;
+    bool dryRun = false;
+    QStringList onlyCauses;
+    bool deep = false;
+    QString environment;
+    AnswerFlags answerFlags;
+
+    void declare(Flags flags) override {
+        addYesFlag(flags, yes);
+        flags.addSwitch("--dry-run", dryRun, msg("Shows the fixes, and stops"));
+        flags.addTexts("--only", "CAUSE", onlyCauses, msg("Fixes only these causes"))
+            .splitAtCommas();
+        addDeepFlag(flags, deep);
+        addEnvironmentFlag(flags, environment);
+        answerFlags.declare(flags);
+    }
+
+    bool isUndoable() const override { return !dryRun; }
+};
 
 Result<> requireKnownCauses(const QStringList& causes) {
     for (const QString& cause : causes) {
@@ -84,24 +107,25 @@ Result<std::vector<Fix>> agreedAmong(const std::vector<Fix>& fixes, bool yes, Te
         return fail(Failure::Cancelled, error_code::cancelled, msg("Nothing was changed."),
                     msg("--help lists the other choices."));
     }
-    TRY(yes || asks || fixes.empty() ? Result<>() : terminal.requireConsent());
+    if (!yes && !asks && !fixes.empty()) {
+        TRY(terminal.requireConsent());
+    }
     return agreed;
 }
 
-} // namespace
-
-Result<> runRepair(const CommandLine& line, Terminal& terminal) {
-    TRY(requireKnownCauses(line.onlyCauses));
+Result<> runRepair(const RepairArguments& arguments, Terminal& terminal) {
+    TRY(requireKnownCauses(arguments.onlyCauses));
     TRY(terminal.startLog("repair"));
-    const Answers given = TRY(line.answers());
+    const Answers given = TRY(arguments.answerFlags.answers());
     // Until the fixes are agreed, Ctrl-C simply ends the program.
-    const Workspace workspace = TRY(openWorkspace(line.catalogFile, {}, {}));
-    const Diagnosis diagnosis = TRY(theOneToRepair(TRY(checkUp(
-        line.environment.isEmpty() ? given.dir : line.environment, line.deep, workspace, {}))));
-    const std::vector<Fix> fixes = fixesFor(diagnosis, workspace, given, line.onlyCauses, {});
+    const Workspace workspace = TRY(openWorkspace(arguments.answerFlags.catalogFile, {}, {}));
+    const Diagnosis diagnosis = TRY(theOneToRepair(
+        TRY(checkUp(arguments.environment.isEmpty() ? given.dir : arguments.environment,
+                    arguments.deep, workspace, {}))));
+    const std::vector<Fix> fixes = fixesFor(diagnosis, workspace, given, arguments.onlyCauses, {});
     const QString found = checkupText({.diagnoses = {diagnosis}});
     Json json{{"findings", findingsJson(diagnosis.findings())}, {"fixes", fixesJson(fixes)}};
-    if (line.dryRun) {
+    if (arguments.dryRun) {
         QString text = found;
         for (const Fix& fix : fixes) {
             text += fixText(fix);
@@ -111,22 +135,30 @@ Result<> runRepair(const CommandLine& line, Terminal& terminal) {
     }
     terminal.addToFailure(json);
     terminal.note(found);
-    const std::vector<Fix> agreed = TRY(agreedAmong(fixes, line.yes, terminal));
-    const RepairOptions options{
-        .given = given, .causesLeft = causesLeftOut(diagnosis, fixes, agreed, line.onlyCauses)};
+    const std::vector<Fix> agreed = TRY(agreedAmong(fixes, arguments.yes, terminal));
+    const RepairOptions options{.given = given,
+                                .causesLeft =
+                                    causesLeftOut(diagnosis, fixes, agreed, arguments.onlyCauses)};
     const Repaired repaired =
         TRY(repair(diagnosis, agreed, workspace, options, terminal.supervision()));
 
     json.update({{"fixes", fixesJson(agreed)}, {"remaining", findingsJson(repaired.after)}});
     Json result = outcomeJson(repaired.outcome);
     result.update(json);
-    const QString remaining =
-        repaired.after.empty()
-            ? QString()
-            : '\n' + translated(msg("Still to be seen to:")) + '\n' + findingsText(repaired.after);
+    QString text = outcomeText(repaired.outcome);
+    if (!repaired.after.empty()) {
+        text +=
+            '\n' + translated(msg("Still to be seen to:")) + '\n' + findingsText(repaired.after);
+    }
     terminal.note("\n");
-    terminal.result(result, outcomeText(repaired.outcome) + remaining);
+    terminal.result(result, text);
     return {};
+}
+
+} // namespace
+
+Subcommand repairSubcommand() {
+    return makeSubcommand("repair", msg("Fixes what doctor finds, and proves the fix"), runRepair);
 }
 
 } // namespace gpuready

@@ -1,7 +1,7 @@
 #include "core/toolbox/tune/tune.h"
-
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
 #include "core/install/inspect/verify.h"
+#include "core/install/run/workspace.h"
 #include "core/model/answers/tuning.h"
 
 #include <algorithm>
@@ -9,15 +9,45 @@
 namespace gpuready {
 namespace {
 
+struct TuneArguments : Arguments {
+    QString environment;
+    QStringList choices; ///< "NAME", "NAME=VALUE", or "NAME=" to unset it.
+    bool yes = false;
+
+    void declare(Flags flags) override {
+        flags.addText("ENV,--env", "", environment, msg("An environment's folder, or its Python"));
+        flags
+            .addTexts("--apply", "NAMES", choices,
+                      msg("Changes these settings, or all that are \"recommended\""))
+            .oneValueAtATime()
+            .splitAtCommas();
+        flags
+            .addTexts("--set", "NAME=VALUE", choices,
+                      msg("Sets a framework's variable in the environment"))
+            .oneValueAtATime();
+        const auto unset = [this](const QStringList& names) {
+            for (const QString& name : names) {
+                choices.append(name + '=');
+            }
+        };
+        flags.addTexts("--unset", "NAME", unset, msg("Unsets one")).oneValueAtATime();
+        addYesFlag(flags, yes);
+    }
+
+    bool isUndoable() const override { return true; }
+};
+
 QString tuningText(const std::vector<TuningItem>& items) {
     const QString indent(4, ' ');
     QString text;
     for (const auto& [choice, step, state] : items) {
         const bool isRecommended = state.advice == TweakState::Advice::Recommended;
-        text += (isRecommended ? "+ " : "  ") + step.id + ": " + translated(state.current) +
-                (state.canChange() ? " -> " + translated(state.wanted) : QString()) + "  (" +
-                translated(adviceText(state.advice)) + ")\n" +
-                paragraph(indent, translated({step.reason, state.note}).join(' ').trimmed());
+        text += (isRecommended ? "+ " : "  ") + step.id + ": " + translated(state.current);
+        if (state.canChange()) {
+            text += " -> " + translated(state.wanted);
+        }
+        text += "  (" + translated(adviceText(state.advice)) + ")\n";
+        text += paragraph(indent, translated({step.reason, state.note}).join(' ').trimmed());
     }
     return text;
 }
@@ -32,10 +62,10 @@ Message tuningNextStep(const std::vector<TuningItem>& items, const PythonEnviron
                "\"recommended\" for those marked +. A variable takes --set NAME=VALUE.");
 }
 
-Result<QStringList> tuningChoicesIn(const CommandLine& line, const PythonEnvironment& environment,
-                                    Terminal& terminal) {
+Result<QStringList> tuningChoicesIn(const TuneArguments& arguments,
+                                    const PythonEnvironment& environment, Terminal& terminal) {
     QStringList choices;
-    for (const QString& typed : line.tuning) {
+    for (const QString& typed : arguments.choices) {
         if (typed.toLower() != "recommended") {
             TRY(addTuningChoice(choices, typed));
             continue;
@@ -45,7 +75,9 @@ Result<QStringList> tuningChoicesIn(const CommandLine& line, const PythonEnviron
             return it.state.advice != TweakState::Advice::Recommended;
         });
         terminal.note(tuningText(items));
-        TRY(line.yes || items.empty() ? Result<>() : terminal.requireConsent());
+        if (!arguments.yes && !items.empty()) {
+            TRY(terminal.requireConsent());
+        }
         for (const TuningItem& item : items) {
             TRY(addTuningChoice(choices, item.choice));
         }
@@ -53,20 +85,22 @@ Result<QStringList> tuningChoicesIn(const CommandLine& line, const PythonEnviron
     return choices;
 }
 
-} // namespace
-
-Result<> runTune(const CommandLine& line, Terminal& terminal) {
-    const PythonEnvironment environment =
-        line.environment.isEmpty() ? PythonEnvironment()
-                                   : TRY(findEnvironment(line.environment, locateHome()));
-    if (line.tuning.isEmpty()) {
+Result<> runTune(const TuneArguments& arguments, Terminal& terminal) {
+    PythonEnvironment environment;
+    if (!arguments.environment.isEmpty()) {
+        environment = TRY(findEnvironment(arguments.environment, locateHome()));
+    }
+    if (arguments.choices.isEmpty()) {
         const std::vector<TuningItem> items = reviewTuning(environment);
-        terminal.result({{"settings", tuningJson(items)}},
-                        tuningText(items) + (items.empty() ? "" : "\n") +
-                            paragraph({}, translated(tuningNextStep(items, environment))));
+        QString text;
+        if (!items.empty()) {
+            text = tuningText(items) + '\n';
+        }
+        text += paragraph({}, translated(tuningNextStep(items, environment)));
+        terminal.result({{"settings", tuningJson(items)}}, text);
         return {};
     }
-    const QStringList choices = TRY(tuningChoicesIn(line, environment, terminal));
+    const QStringList choices = TRY(tuningChoicesIn(arguments, environment, terminal));
     TRY(terminal.startLog("tune"));
     const Tuned tuned =
         TRY(applyTuning(locateHome(), choices, environment, terminal.supervision()));
@@ -77,6 +111,13 @@ Result<> runTune(const CommandLine& line, Terminal& terminal) {
                      {"settings", tuningJson(reviewTuning(environment))}},
                     translated(tuned.sentence()) + '\n');
     return {};
+}
+
+} // namespace
+
+Subcommand tuneSubcommand() {
+    return makeSubcommand(
+        "tune", msg("Shows the settings that matter for training, or changes them"), runTune);
 }
 
 } // namespace gpuready

@@ -1,12 +1,18 @@
 #include "core/install/undo/undo.h"
-
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
 #include "core/install/run/workspace.h"
 #include "core/install/undo/runs_to_undo.h"
 
 namespace gpuready {
+namespace {
 
-Result<> runUndo(const CommandLine& line, Terminal& terminal) {
+struct UndoArguments : Arguments {
+    bool yes = false;
+
+    void declare(Flags flags) override { addYesFlag(flags, yes); }
+};
+
+Result<> runUndo(const UndoArguments& arguments, Terminal& terminal) {
     TRY(terminal.startLog("undo"));
     const Home home = locateHome();
     const QString idleCommand = takeCommandWithNothingToUndo(home);
@@ -18,7 +24,7 @@ Result<> runUndo(const CommandLine& line, Terminal& terminal) {
         for (const QString& sentence : translated(TRY(whatUndoingDoes(home)))) {
             terminal.note("- " + sentence + '\n');
         }
-        if (!line.yes) {
+        if (!arguments.yes) {
             TRY(terminal.requireConsent());
         }
         report = TRY(undoLastRun(home, terminal.supervision()));
@@ -50,6 +56,12 @@ Result<> runUndo(const CommandLine& line, Terminal& terminal) {
     }
     terminal.result(json, text + translated(verdict) + '\n');
     return {};
+}
+
+} // namespace
+
+Subcommand undoSubcommand() {
+    return makeSubcommand("undo", msg("Takes back the last run"), runUndo);
 }
 
 } // namespace gpuready

@@ -1,47 +1,89 @@
-#include "app/commands/commands.h"
+#include "app/commands/command_list.h"
+#include "core/install/run/workspace.h"
 #include "core/system/worker/driver_updates.h"
 #include "core/toolbox/tune/machine_commands.h"
 
 namespace gpuready {
+namespace {
 
-Result<> runUpdatesList(const CommandLine& /*line*/, Terminal& terminal) {
+struct UpdatesChangeArguments : Arguments {
+    bool allDrivers = false;
+    bool yes = false;
+
+    void declare(Flags flags) override {
+        flags.addSwitch("--all-drivers", allDrivers,
+                        msg("The policy for every maker's drivers, instead"));
+        addYesFlag(flags, yes);
+    }
+};
+
+Result<> runUpdatesList(const Arguments& /*none*/, Terminal& terminal) {
     const bool managed = updatesAreManaged();
     const bool excluded = allDriverUpdatesAreExcluded();
+    std::vector<DriverUpdate> offered;
+    if (!managed) {
+        offered = TRY(offeredNvidiaDrivers(terminal.supervision().stop));
+    }
     Json updates = Json::array();
     QString text;
-    for (const DriverUpdate& update :
-         managed ? std::vector<DriverUpdate>()
-                 : TRY(offeredNvidiaDrivers(terminal.supervision().stop))) {
+    for (const DriverUpdate& update : offered) {
         updates.push_back({{"id", update.id}, {"title", update.title}, {"hidden", update.hidden}});
         text += padded(translated(update.hidden ? msg("hidden") : msg("offered")), 9) +
                 update.title + '\n';
     }
-    if (text.isEmpty()) {
-        text = translated(managed ? updatesManaged().value().message
-                                  : msg("Windows Update offers no NVIDIA display driver.")) +
-               '\n';
+    if (managed) {
+        text = translated(updatesManaged().value().message) + '\n';
+    } else {
+        if (offered.empty()) {
+            text = translated(msg("Windows Update offers no NVIDIA display driver.")) + '\n';
+        }
+        const Message policy = excluded
+                                   ? msg("A policy keeps all drivers out of Windows Update.")
+                                   : msg("Hiding holds only for those on offer today. \"gpuready "
+                                         "updates hide --all-drivers\" holds back every driver.");
+        text += paragraph({}, translated(policy));
     }
-    const Message policy = excluded ? msg("A policy keeps all drivers out of Windows Update.")
-                                    : msg("Hiding holds only for those on offer today. \"gpuready "
-                                          "updates hide --all-drivers\" holds back every driver.");
     terminal.result(
-        {{"managed", managed}, {"all_drivers_excluded", excluded}, {"updates", updates}},
-        text + (managed ? QString() : paragraph({}, translated(policy))));
+        {{"managed", managed}, {"all_drivers_excluded", excluded}, {"updates", updates}}, text);
     return {};
 }
 
-Result<> runUpdatesChange(const CommandLine& line, Terminal& terminal) {
-    TRY(terminal.startLog("updates"));
-    const bool hide = line.command == "updates hide";
-    if (hide && line.allDrivers) {
-        terminal.note(paragraph({}, translated(excludeDriversExplanation())));
-        TRY(line.yes ? Result<>() : terminal.requireConsent());
-    }
+Result<> changeDriverUpdates(bool hide, bool allDrivers, Terminal& terminal) {
     const Adjusted adjusted =
-        TRY(holdBackDriverUpdates(locateHome(), hide, line.allDrivers, terminal.supervision()));
+        TRY(holdBackDriverUpdates(locateHome(), hide, allDrivers, terminal.supervision()));
     terminal.result({{"status", "ok"}, {"changed", adjusted.changed}},
                     translated(adjusted.sentence()) + '\n');
     return {};
+}
+
+Result<> runUpdatesHide(const UpdatesChangeArguments& arguments, Terminal& terminal) {
+    TRY(terminal.startLog("updates"));
+    if (arguments.allDrivers) {
+        terminal.note(paragraph({}, translated(excludeDriversExplanation())));
+        if (!arguments.yes) {
+            TRY(terminal.requireConsent());
+        }
+    }
+    return changeDriverUpdates(true, arguments.allDrivers, terminal);
+}
+
+Result<> runUpdatesUnhide(const UpdatesChangeArguments& arguments, Terminal& terminal) {
+    TRY(terminal.startLog("updates"));
+    return changeDriverUpdates(false, arguments.allDrivers, terminal);
+}
+
+} // namespace
+
+Subcommand updatesListSubcommand() {
+    return makeSubcommand("list", msg("Lists the NVIDIA display drivers on offer"), runUpdatesList);
+}
+
+Subcommand updatesHideSubcommand() {
+    return makeSubcommand("hide", msg("Hides them"), runUpdatesHide);
+}
+
+Subcommand updatesUnhideSubcommand() {
+    return makeSubcommand("unhide", msg("Shows them again"), runUpdatesUnhide);
 }
 
 } // namespace gpuready

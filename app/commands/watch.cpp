@@ -1,11 +1,40 @@
 #include "core/toolbox/measure/watch.h"
-
-#include "app/commands/measure_commands.h"
+#include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/platform/console.h"
 
 namespace gpuready {
 namespace {
+
+struct WatchArguments : Arguments {
+    double intervalSeconds = 2;
+    int count = 0;
+    int maxTemperature = 85;
+    int maxMemoryPercent = 95;
+    QString csvFile;
+    bool overwrite = false;
+
+    void declare(Flags flags) override {
+        flags
+            .addNumber("--interval", "SECONDS", intervalSeconds,
+                       msg("The time between readings; usually 2"))
+            .numberFrom(0.1, 86'400);
+        flags
+            .addNumber("--count", "N", count,
+                       msg("Stops after so many readings, instead of at Ctrl-C"))
+            .numberFrom(1, 100'000'000);
+        flags
+            .addNumber("--max-temperature", "DEGREES", maxTemperature,
+                       msg("Sounds an alarm at this many °C; usually 85"))
+            .numberFrom(1, 150);
+        flags
+            .addNumber("--max-memory", "PERCENT", maxMemoryPercent,
+                       msg("Sounds an alarm when the memory is this full; usually 95"))
+            .numberFrom(1, 100);
+        addCsvFlag(flags, csvFile);
+        addOverwriteFlag(flags, overwrite);
+    }
+};
 
 QString readingText(std::optional<qint64> value, const char* unit = "") {
     return value ? QString::number(*value) + QString::fromUtf8(unit) : "-";
@@ -34,11 +63,14 @@ QString watchHeading(const WatchSample& sample) {
 QString processesCell(const GpuReading& gpu) {
     QStringList parts;
     for (const ProcessReading& process : gpu.processes) {
-        if (!process.draws) {
-            parts.append(process.label() + (process.usedMib
-                                                ? ' ' + readingText(process.usedMib, " MiB")
-                                                : QString()));
+        if (process.draws) {
+            continue;
         }
+        QString part = process.label();
+        if (process.usedMib) {
+            part += ' ' + readingText(process.usedMib, " MiB");
+        }
+        parts.append(part);
     }
     if (const qint64 others = std::ssize(gpu.processes) - parts.size(); others > 0) {
         parts.append(translated(msg("%1 with windows").with(others)));
@@ -57,26 +89,28 @@ QString sampleText(const WatchSample& sample) {
     return text;
 }
 
-} // namespace
-
-Result<> runWatch(const CommandLine& line, Terminal& terminal) {
-    const MeasureArguments& flags = line.measure;
-    const WatchRequest request{std::chrono::milliseconds(qRound64(flags.intervalSeconds * 1000)),
-                               flags.count,
-                               {flags.maxTemperature, flags.maxMemoryPercent},
-                               line.csvFile.isEmpty() ? QString() : absolutePath(line.csvFile),
-                               line.overwrite};
+Result<> runWatch(const WatchArguments& arguments, Terminal& terminal) {
+    const WatchRequest request{
+        std::chrono::milliseconds(qRound64(arguments.intervalSeconds * 1000)),
+        arguments.count,
+        {arguments.maxTemperature, arguments.maxMemoryPercent},
+        arguments.csvFile.isEmpty() ? QString() : absolutePath(arguments.csvFile),
+        arguments.overwrite};
     WatchRecord record;
     bool isFirst = true;
     const auto show = [&](const WatchSample& sample) {
         if (std::exchange(isFirst, false)) {
-            terminal.note(flags.count == 0 ? translated(msg("Press Ctrl-C to stop.")) + '\n' : "");
+            if (arguments.count == 0) {
+                terminal.note(translated(msg("Press Ctrl-C to stop.")) + '\n');
+            }
             terminal.live(watchHeading(sample));
         }
         terminal.live(sampleText(sample));
         for (const WatchAlert& alert : sample.alerts) {
             terminal.progress(Warning{alert.message});
-            terminal.note(alert.code != "starved" && isTerminal(Stream::Errors) ? "\a" : "");
+            if (alert.code != "starved" && isTerminal(Stream::Errors)) {
+                terminal.note("\a"); // Rings the terminal's bell.
+            }
         }
         record.add(sample);
     };
@@ -88,6 +122,13 @@ Result<> runWatch(const CommandLine& line, Terminal& terminal) {
     json.update(record.json());
     terminal.result(json, {});
     return {};
+}
+
+} // namespace
+
+Subcommand watchSubcommand() {
+    return makeSubcommand("watch", msg("Shows each card's memory, load and temperature, live"),
+                          runWatch);
 }
 
 } // namespace gpuready

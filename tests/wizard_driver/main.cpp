@@ -97,7 +97,7 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
 }
 
 int drive(const QStringList& arguments) {
-    const auto opened = parseWizardCommandLine(arguments.mid(2)).and_then(openWizard);
+    const auto opened = parseWizardArguments(arguments.mid(2)).and_then(openWizard);
     const auto script =
         convertJson<QList<QStringList>>(parseJson(fileContents(arguments.value(1))));
     if (!opened || !*opened || !script) {

@@ -1,7 +1,6 @@
-#include "app/commands/job_commands.h"
+#include "app/find_working_environment.h"
 
 #include "core/base/files/files.h"
-#include "core/install/inspect/verify.h"
 
 #include <QFileInfo>
 
@@ -15,14 +14,6 @@ Result<PythonEnvironment> findWorkingEnvironment(const QString& nameOrPath, cons
                     msg("\"gpuready repair\" can mend that."));
     }
     return environment;
-}
-
-CommandTable jobCommands() {
-    return {{"run", runRun},
-            {"editor jupyter", runEditorJupyter},
-            {"editor vscode", runEditorVsCode},
-            {"editor pycharm", runEditorPyCharm},
-            {"editor terminal", runEditorTerminal}};
 }
 
 } // namespace gpuready

@@ -1,0 +1,99 @@
+#include "app/parser/answer_flags.h"
+
+#include "app/parser/shared_flags.h"
+#include "core/platform/folders.h"
+
+namespace gpuready {
+namespace {
+
+/// Declares the flag for an answer: "cuda_scope" is overridden by --cuda-scope.
+struct OverridingFlags {
+    Flags flags;
+    Json* overrides;
+
+    static QString flagFor(const char* key) { return "--" + QString(key).replace('_', '-'); }
+
+    void addText(const char* key, const char* type, const Message& help) const {
+        const auto store = [json = overrides, key](const QString& text) { (*json)[key] = text; };
+        flags.addText(flagFor(key), type, store, help);
+    }
+
+    void addTexts(const char* key, const char* type, const Message& help) const {
+        const auto store = [json = overrides, key](const QStringList& texts) {
+            (*json)[key] = texts;
+        };
+        flags.addTexts(flagFor(key), type, store, help);
+    }
+
+    void addSwitch(const char* key, const Message& help) const {
+        const auto turnOn = [json = overrides, key] { (*json)[key] = true; };
+        flags.addSwitch(flagFor(key), turnOn, help);
+    }
+};
+
+} // namespace
+
+void AnswerFlags::declare(Flags flags) {
+    const OverridingFlags answer{flags, &overrides};
+    flags.addText("--answers", "FILE", answersFile,
+                  msg("An answer file; the flags below override it"));
+    declareStack(flags, "NAME[==VERSION]");
+    answer.addText("python", "X.Y", msg("A Python version, or an interpreter's path"));
+    answer.addText("dir", "DIR", msg("The environment's folder"));
+    answer.addText("environment", "WHICH",
+                   msg("venv or conda for a new one, or existing for the one at --dir"));
+    answer.addText("location", "DIR",
+                   msg("Moves environments, downloads, Python and temporary files there"));
+    answer.addText("requirements", "FILE",
+                   msg("A requirements.txt; its pins choose the stack and version"));
+    answer.addText("accelerator", "WHICH", msg("auto, cuda (fail rather than use the CPU) or cpu"));
+    answer.addText("driver", "WHICH", msg("auto, keep, latest or a version"));
+    answer.addText("cuda", "X.Y", msg("The CUDA version of the build"));
+    answer.addText("cuda_scope", "WHERE",
+                   msg("auto, system (needs an administrator) or environment"));
+    answer.addText("hide_driver_updates", "WHETHER", msg("auto, true or false"));
+    answer.addText("reboot", "WHEN", msg("never, or auto to restart when a driver needs it"));
+    answer.addTexts("trust_files", "SHA256",
+                    msg("Uses your own files of these hashes, though they are not published"));
+    answer.addSwitch("nearest_version",
+                     msg("Replaces pins that cannot run here with the nearest that can"));
+    answer.addSwitch("accept_licenses", msg("Accepts NVIDIA's licences, which --silent needs"));
+    answer.addSwitch("clean_driver_install",
+                     msg("Resets the driver's settings when installing it"));
+    declareMirror(flags);
+    answer.addText("bundle", "DIR",
+                   msg("Installs from this bundle alone: a folder, a share or an address"));
+    answer.addText("result_dir", "DIR", msg("Where to leave this PC's result, for fleet"));
+    answer.addTexts("from", "PATH", msg("Files or folders that are already downloaded"));
+    answer.addTexts("tuning", "NAME", msg("Settings to change, by the names that tune lists"));
+    flags.addSwitch("--from-downloads", fromDownloads, msg("Also looks in your Downloads folder"));
+    addCatalogFlag(flags, catalogFile);
+}
+
+void AnswerFlags::declareStack(Flags flags, const char* type) {
+    const OverridingFlags answer{flags, &overrides};
+    answer.addText("stack", type, msg("pytorch (the default), yolo, tensorflow or mxnet"));
+}
+
+void AnswerFlags::declareMirror(Flags flags) {
+    const OverridingFlags answer{flags, &overrides};
+    answer.addText("mirror", "NAME", msg("auto, official, tsinghua, aliyun and so on"));
+    answer.addText("index_url", "URL",
+                   msg("The only package index to use; \"default\" is pip's own"));
+}
+
+Result<Answers> AnswerFlags::answers() const {
+    Answers merged;
+    if (!answersFile.isEmpty()) {
+        merged = TRY(readAnswerFile(answersFile));
+    }
+    for (auto flag = overrides.begin(); flag != overrides.end(); ++flag) {
+        TRY(overrideAnswer(merged, QString::fromStdString(flag.key()), flag.value()));
+    }
+    if (fromDownloads) {
+        merged.from.append(downloadsFolder());
+    }
+    return merged;
+}
+
+} // namespace gpuready

@@ -1,0 +1,27 @@
+// The flags that name an answer file and override its answers.
+#pragma once
+
+#include "app/parser/flags.h"
+#include "core/base/json/json.h"
+#include "core/model/answers/answers.h"
+
+namespace gpuready {
+
+struct AnswerFlags {
+    QString answersFile;
+    Json overrides = Json::object(); ///< By the key of the answer.
+    bool fromDownloads = false;
+    QString catalogFile;
+
+    /// All of them, with --answers and --catalog.
+    void declare(Flags flags);
+    /// Only --stack. `type` stands for its value in the help.
+    void declareStack(Flags flags, const char* type);
+    /// Only --mirror and --index-url.
+    void declareMirror(Flags flags);
+
+    /// The answer file, if any, with the flags laid over it.
+    [[nodiscard]] Result<Answers> answers() const;
+};
+
+} // namespace gpuready

@@ -1,0 +1,50 @@
+#include "app/result_text.h"
+
+#include "core/base/files/files.h"
+#include "core/base/text/columns.h"
+
+namespace gpuready {
+
+QString offerText(const Offer& offer) {
+    return translated(offer.proposal) + ' ' +
+           translated(msg("For that, add: %1").with(offer.flags()));
+}
+
+QString planText(const Plan& plan) {
+    QString text = translated(plan.headline()) + "\n\n";
+    for (const Step& step : plan.steps) {
+        const QString lead = (step.isWork() ? "+ " : "  ") + stageName(step.stage).leftJustified(8);
+        text += paragraph(lead, translated(step.titleWithRights()));
+        text += paragraph(QString(lead.size() + 2, ' '), translated(step.reason));
+    }
+    if (!plan.licenses.isEmpty()) {
+        text += '\n' + translated(msg("Going ahead accepts NVIDIA's licences:")) + "\n  " +
+                QUrl::toStringList(plan.licenses).join("\n  ") + '\n';
+    }
+    if (!plan.warnings.empty()) {
+        text += '\n' + sentencesText("! ", plan.warnings);
+    }
+    if (plan.offer) {
+        text += paragraph("! ", offerText(*plan.offer));
+    }
+    return text;
+}
+
+QString outcomeText(const Outcome& outcome) {
+    QString text = translated(outcome.headline()) + '\n';
+    for (const ProvenDevice& device : outcome.verification.devices) {
+        text += "  " + device.name + ": " + device.checksText() + '\n';
+    }
+    return text + translated(msg("Python: %1").with(nativePath(outcome.environment.interpreter))) +
+           '\n' + translated(msg("To work in it: %1").with(outcome.activationCommand())) + '\n';
+}
+
+QString sentencesText(const QString& lead, const std::vector<Message>& sentences) {
+    QString text;
+    for (const Message& sentence : sentences) {
+        text += paragraph(lead, translated(sentence));
+    }
+    return text;
+}
+
+} // namespace gpuready
