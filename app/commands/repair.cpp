@@ -51,7 +51,7 @@ Result<Diagnosis> theOneToRepair(const Checkup& checkup) {
     std::vector<Diagnosis> left = checkup.diagnoses;
     if (left.size() > 1) {
         std::erase_if(left, [](const Diagnosis& it) {
-            return it.patient.frameworks.empty() && !it.patient.receipt;
+            return it.inspection.frameworks.empty() && !it.inspection.receipt;
         });
     }
     if (std::ranges::any_of(left, [](const Diagnosis& it) { return !it.problems.empty(); })) {
@@ -63,7 +63,7 @@ Result<Diagnosis> theOneToRepair(const Checkup& checkup) {
     std::vector<Message> addresses;
     addresses.reserve(left.size());
     for (const Diagnosis& diagnosis : left) {
-        addresses.push_back(verbatim(addressOf(diagnosis.patient.environment)));
+        addresses.push_back(verbatim(addressOf(diagnosis.inspection.environment)));
     }
     return fail(Failure::Input, error_code::whichEnvironment,
                 left.empty() ? msg("No environment with a framework was found.")

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SENTENCE_KEYS = ("about", "warning", "gpu_wait", "summary", "fix")
-DATA_FILES = ("stacks/*/stack.json", "repair/causes.json", "tuning/variables.json")
+DATA_FILES = ("stacks/*/stack.json", "repair/causes.json", "stacks/*/tuning.json")
 
 
 def sentences_in_code(lupdate: str) -> set[str]:

@@ -42,12 +42,13 @@ SymptomsPage::SymptomsPage()
 void SymptomsPage::showEnvironments(const Checkup& checkup, const QString& chosen) {
     std::vector<Diagnosis> sorted = checkup.diagnoses;
     std::ranges::stable_sort(sorted, {}, [](const Diagnosis& it) {
-        return std::pair(it.problems.empty(), it.patient.frameworks.empty());
+        return std::pair(it.problems.empty(), it.inspection.frameworks.empty());
     });
     int row = 0;
     for (const Diagnosis& diagnosis : sorted) {
-        const QString address = addressOf(diagnosis.patient.environment);
-        environment_->insertItem(row++, contentsText(diagnosis.patient) + " – " + address, address);
+        const QString address = addressOf(diagnosis.inspection.environment);
+        environment_->insertItem(row++, contentsText(diagnosis.inspection) + " – " + address,
+                                 address);
     }
     environment_->setCurrentIndex(0);
     if (!chosen.isEmpty()) {

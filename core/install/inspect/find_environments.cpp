@@ -14,7 +14,7 @@
 namespace gpuready {
 namespace {
 
-bool isStores(const QString& path) {
+bool isInStore(const QString& path) {
     return path.contains("/WindowsApps", Qt::CaseInsensitive);
 }
 
@@ -60,7 +60,7 @@ QStringList condaFolders() {
     return folders;
 }
 
-/// Only where editors and guides put them. Searching whole drives would take minutes.
+/// The places where editors and guides put a venv. Searching whole drives would take minutes.
 QStringList venvFolders() {
     const QString home = QDir::homePath();
     QStringList projects{QDir::currentPath()};
@@ -117,10 +117,13 @@ std::vector<PythonEnvironment> findEnvironments(const Workspace& workspace) {
     for (const QString& folder : folders) {
         add(PythonEnvironment::at(QDir::cleanPath(folder)));
     }
-    // With no Python behind it, running the alias on PATH would open the Store.
     const OnPath onPath = OnPath::find();
-    QStringList interpreters{isStores(onPath.python) ? QString() : onPath.python,
-                             onPath.pipsPython};
+    QStringList interpreters;
+    // The Store's alias opens the Store if it has no Python behind it.
+    if (!isInStore(onPath.python)) {
+        interpreters.append(onPath.python);
+    }
+    interpreters.append(onPath.pipsPython);
     for (const PythonInstall& python : workspace.machine.pythons) {
         if (!python.interpreter.startsWith(workspace.home.tools() + '/')) {
             interpreters.append(python.interpreter);
@@ -141,7 +144,7 @@ QString kindName(const PythonEnvironment& environment) {
     if (environment.kind == PythonEnvironment::Kind::Venv) {
         return environment.ours ? "ours" : "venv";
     }
-    return isStores(environment.interpreter) ? "store" : "system";
+    return isInStore(environment.interpreter) ? "store" : "system";
 }
 
 QString addressOf(const PythonEnvironment& environment) {

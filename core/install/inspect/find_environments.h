@@ -1,3 +1,4 @@
+// Finds the Python environments on this PC, ours and the user's own.
 #pragma once
 
 #include "core/install/run/workspace.h"

@@ -27,7 +27,7 @@ bool& everyUserWasChosen() {
     return chosen;
 }
 
-/// An empty folder, since that appears in one step.
+/// The mark is an empty folder, which cannot be half written.
 QString homeMark(const QString& root) {
     return root + "/.gpuready-home";
 }
@@ -63,7 +63,7 @@ bool isHome(const QString& root) {
            });
 }
 
-/// Empty is asked first: another run may be marking the folder just now.
+/// Looks for an empty folder first, since another run may be marking it just now.
 bool mayBeHome(const QString& root) {
     return isEmptyFolder(root) || isHome(root);
 }
@@ -88,14 +88,16 @@ Home usualHome() {
         const QString root = inUse != candidates.end() ? *inUse : candidates.first();
         return mayBeHome(root) ? Home{root} : homeInside(root);
     }
-    std::pair<qint64, QString> roomiest{-1, candidates.last()};
+    Home roomiest{candidates.last()};
+    qint64 mostRoom = -1;
     for (const QString& candidate : candidates) {
         const qint64 room = std::min(freeBytes(candidate).value_or(0), comfortableRoom);
-        if (room > roomiest.first && requireWritable(candidate)) {
-            roomiest = {room, candidate};
+        if (room > mostRoom && requireWritable(candidate)) {
+            roomiest = {candidate};
+            mostRoom = room;
         }
     }
-    return {roomiest.second};
+    return roomiest;
 }
 
 } // namespace
@@ -107,7 +109,7 @@ void chooseHome(const Home& home) {
 Home locateHome() {
     const Home usual = usualHome();
     const QString moved = foldersListedIn(movedToPath(usual)).value(0);
-    // Its drive may have been unplugged.
+    // The drive that it was moved to may have been unplugged.
     return QFileInfo(moved).isDir() && mayBeHome(moved) ? Home{moved} : usual;
 }
 

@@ -1,9 +1,8 @@
+// Which folder is GPU Ready's own, now and formerly.
 #pragma once
 
 #include "core/base/error.h"
 #include "core/base/files/home.h"
-
-// Which folder is GPU Ready's own, now and formerly.
 
 namespace gpuready {
 

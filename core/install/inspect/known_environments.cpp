@@ -18,7 +18,7 @@ QFileInfoList foldersInside(const QString& folder) {
     return QDir(folder).entryInfoList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-/// Level by level, and only so far: searching a whole drive would take minutes.
+/// Searches level by level, and gives up early: searching a whole drive would take minutes.
 QString searchBelow(const QString& top, qsizetype levels, const QString& formerFolder) {
     constexpr qsizetype mostFolders = 3000;
     qsizetype seen = 0;

@@ -1,10 +1,9 @@
+// The environments that runs have worked on, wherever they or our home have been moved since.
 #pragma once
 
 #include "core/base/files/home.h"
 #include "core/journal/journal.h"
 #include "core/python/environment/environment.h"
-
-// The environments that runs have worked on, wherever they or our home have been moved since.
 
 namespace gpuready {
 

@@ -23,7 +23,7 @@ QString markerKey(const QString& environment) {
     return R"(HKLM\SOFTWARE\GPUReady\Environments\)" + QDir(environment).dirName();
 }
 
-/// The hash comes last, since that is what a rule looks at.
+/// The hash is written last, since a detection rule looks at it.
 QList<std::pair<QString, QString>> registryValuesOf(const Marker& marker) {
     return {{"Environment", nativePath(marker.environment)},
             {"VerifiedOn", marker.verifiedOn},
@@ -76,9 +76,12 @@ Result<> writeMarker(const Home& home, const Marker& marker) {
 }
 
 Result<> publishMarker(const Marker& marker) {
+    if (!mayPublish()) {
+        return {};
+    }
+    const QString key = markerKey(marker.environment);
     for (const auto& [name, text] : registryValuesOf(marker)) {
-        const QString key = markerKey(marker.environment);
-        if (mayPublish() && readRegistryValue(key, name) != RegistryValue::ofText(text)) {
+        if (readRegistryValue(key, name) != RegistryValue::ofText(text)) {
             TRY(writeRegistryValue(key, name, RegistryValue::ofText(text)));
         }
     }

@@ -1,3 +1,4 @@
+// The record that a silent run has met its answers, and on what hardware.
 #pragma once
 
 #include "core/base/files/home.h"
@@ -5,8 +6,7 @@
 
 namespace gpuready {
 
-/// That a silent run has met its answers, and on what. It is written last, and for detection rules
-/// also into the registry.
+/// A run writes it last. The registry gets a copy, for deployment tools' detection rules.
 struct Marker {
     QString environment;
     QString fingerprint;
@@ -19,7 +19,7 @@ struct Marker {
 [[nodiscard]] QString hardwareText(const Machine& machine);
 [[nodiscard]] std::optional<Marker> findMarker(const Home& home, const QString& fingerprint);
 [[nodiscard]] Result<> writeMarker(const Home& home, const Marker& marker);
-/// Only the registry's copy, and only what differs. Without rights, or on Linux, nothing.
+/// Writes the registry's values that differ. Does nothing without rights, or on Linux.
 [[nodiscard]] Result<> publishMarker(const Marker& marker);
 void removeMarker(const Home& home, const QString& environment);
 

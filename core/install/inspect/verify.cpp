@@ -4,22 +4,30 @@
 #include "core/install/inspect/known_environments.h"
 #include "core/install/resolve/resolve.h"
 #include "core/model/answers/user_paths.h"
-#include "core/python/environment/receipt.h"
 
 #include <QDir>
+
+#include <ranges>
 
 namespace gpuready {
 namespace {
 
-Result<QString> stackInstalledIn(const PythonEnvironment& environment, const Catalog& catalog) {
-    std::vector<Requirement> packages;
-    for (const QString& name : environment.installedPackages().keys()) {
-        packages.push_back({.name = name});
+Result<InstalledStack> stackAsRecorded(const RecordedFramework& recorded,
+                                       const FileInspection& files, const Catalog& catalog) {
+    InstalledStack found{.environment = files.environment,
+                         .id = recorded.stack,
+                         .frameworkTitle = recorded.stack,
+                         .task = recorded.task};
+    // For a stack from a --catalog file, only the receipt may know where the scripts are.
+    if (const Stack* stack = catalog.findStack(recorded.stack)) {
+        found.task.scripts = TRY(verifyScriptsOf(*stack, catalog));
+        found.frameworkTitle = catalog.frameworkOf(*stack).title;
     }
-    if (QString stack = stackNamedBy(packages, catalog); !stack.isEmpty()) {
-        return stack;
+    const InstalledFramework* installed = files.findFramework(recorded.stack);
+    if (installed != nullptr && installed->stack != recorded.stack) {
+        found.libraryAddedLater = installed->stack;
     }
-    return noFrameworkIn(environment, catalog);
+    return found;
 }
 
 } // namespace
@@ -61,27 +69,47 @@ Result<PythonEnvironment> findEnvironment(const QString& nameOrPath, const Home&
 }
 
 QString InstalledStack::file(const QString& name) const {
-    QString found;
-    for (const QString& script : task.scripts) {
-        const QString path = QFileInfo(script).dir().filePath(name);
-        found = QFileInfo::exists(path) ? path : found;
+    for (const QString& script : std::views::reverse(task.scripts)) {
+        if (QString path = QFileInfo(script).dir().filePath(name); QFileInfo::exists(path)) {
+            return path;
+        }
     }
-    return found;
+    return {};
 }
 
-Result<InstalledStack> findInstalledStack(const Workspace& workspace, const QString& nameOrPath) {
-    const Catalog& catalog = workspace.catalog;
-    InstalledStack found{.environment = TRY(findEnvironment(nameOrPath, workspace.home))};
-    const auto receipt = readReceipt(found.environment);
-    found.task = receipt ? receipt->task : VerificationTask();
-    found.id = receipt ? receipt->stack : TRY(stackInstalledIn(found.environment, catalog));
-    found.frameworkTitle = found.id;
-    // For a stack from a --catalog file, the receipt remembers where the scripts were.
-    if (const Stack* stack = catalog.findStack(found.id)) {
-        found.task.scripts = TRY(verifyScriptsOf(*stack, catalog));
-        found.frameworkTitle = catalog.frameworkOf(*stack).title;
+Result<std::vector<InstalledStack>> stacksIn(const FileInspection& files, const Catalog& catalog) {
+    std::vector<InstalledStack> stacks;
+    for (const RecordedFramework& recorded : files.recorded) {
+        stacks.push_back(TRY(stackAsRecorded(recorded, files, catalog)));
     }
-    return found;
+    for (const InstalledFramework& framework : files.frameworks) {
+        if (files.findRecorded(framework.id) != nullptr) {
+            continue;
+        }
+        InstalledStack found{.environment = files.environment,
+                             .id = framework.stack,
+                             .frameworkTitle = framework.title};
+        found.task.scripts = TRY(verifyScriptsOf(*catalog.findStack(framework.stack), catalog));
+        stacks.push_back(std::move(found));
+    }
+    if (stacks.empty()) {
+        return noFrameworkIn(files.environment, catalog);
+    }
+    return stacks;
+}
+
+Result<InstalledStack> findInstalledStack(const Workspace& workspace, const QString& nameOrPath,
+                                          const std::stop_token& stop) {
+    const PythonEnvironment environment = TRY(findEnvironment(nameOrPath, workspace.home));
+    const FileInspection files = inspectFiles(environment, workspace.catalog, workspace.machine.os);
+    if (files.isForDeepLearning()) {
+        const auto stacks = TRY(stacksIn(files, workspace.catalog));
+        return stacks.front();
+    }
+    // Only the interpreter knows of packages outside its folder, such as the user's own.
+    const Inspection inspection = TRY(inspectEnvironment(environment, workspace, stop));
+    const auto stacks = TRY(stacksIn(inspection, workspace.catalog));
+    return stacks.front();
 }
 
 Message cardUnusedWarning(const Machine& machine) {

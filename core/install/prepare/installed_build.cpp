@@ -1,8 +1,7 @@
 #include "core/install/prepare/installed_build.h"
 
 #include "core/fetch/store/user_files.h"
-#include "core/python/environment/receipt.h"
-#include "core/python/packages/package_metadata.h"
+#include "core/install/inspect/inspection.h"
 
 #include <algorithm>
 
@@ -15,31 +14,31 @@ bool userBroughtAWheel(const Answers& answers, const Stack& framework) {
     });
 }
 
-std::optional<InstalledBuild> buildOnDisk(const PythonEnvironment& environment,
-                                          const Stack& framework) {
-    const auto installed = environment.installedPackages();
-    for (const QString& package : framework.ownPackages()) {
-        if (const auto version = Version::parse(installed.value(package))) {
-            InstalledBuild found{.package = package, .version = *version, .isThere = true};
-            if (framework.buildInVersion) {
-                found.build = buildTagOf(package, environment.metadataFolders().value(package));
-            }
-            return found;
-        }
+std::optional<InstalledBuild> buildOnDisk(const FileInspection& files, const Stack& framework) {
+    const InstalledFramework* found = files.findFramework(framework.id);
+    // A half-installed package is not kept, nor is one that only stands in the framework's way.
+    if (found == nullptr || found->version.isEmpty() ||
+        !framework.ownPackages().contains(found->package) ||
+        files.environment.unfinishedPackages().contains(found->package)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return InstalledBuild{.package = found->package,
+                          .version = found->version,
+                          .build = found->buildTag,
+                          .isThere = true};
 }
 
-std::optional<InstalledBuild> buildInReceipt(const Receipt& receipt, const Stack& framework) {
-    for (const LockedPackage& package : receipt.lock) {
-        const auto version = Version::parse(package.version);
-        if (version && package.guarded && framework.ownPackages().contains(package.name)) {
-            const bool usedCard = receipt.task.expect == VerificationTask::Expect::Cuda;
-            return InstalledBuild{package.name, *version, usedCard ? receipt.build : QString(),
-                                  usedCard};
-        }
+std::optional<InstalledBuild> buildInReceipt(const FileInspection& files, const Stack& framework) {
+    const RecordedFramework* recorded = files.findRecorded(framework.id);
+    if (recorded == nullptr || recorded->wheelVersion.isEmpty()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    InstalledBuild found{.package = recorded->package, .version = recorded->wheelVersion};
+    if (recorded->task.expect == VerificationTask::Expect::Cuda) {
+        found.build = recorded->build;
+        found.usedCard = true;
+    }
+    return found;
 }
 
 } // namespace
@@ -49,10 +48,10 @@ std::optional<InstalledBuild> buildToKeep(const Setup& setup) {
     if (!request) {
         return std::nullopt;
     }
-    const auto environment = PythonEnvironment::at(setup.answers.dir);
-    const auto receipt = readReceipt(environment);
-    auto recorded = receipt ? buildInReceipt(*receipt, *request->framework) : std::nullopt;
-    auto found = buildOnDisk(environment, *request->framework);
+    const FileInspection files =
+        inspectFiles(PythonEnvironment::at(setup.answers.dir), setup.catalog, setup.machine.os);
+    const auto recorded = buildInReceipt(files, *request->framework);
+    auto found = buildOnDisk(files, *request->framework);
     const bool isAsRecorded = found && recorded && found->package == recorded->package &&
                               found->version.text() == recorded->version.text();
     const bool isSilent = !setup.answers.fingerprint.isEmpty();

@@ -1,3 +1,4 @@
+// Chooses which of an environment's builds a new plan should keep.
 #pragma once
 
 #include "core/install/resolve/resolve.h"

@@ -13,6 +13,7 @@
 #include "core/platform/sha256.h"
 #include "core/python/environment/receipt.h"
 #include "core/repair/doctor/doctor.h"
+#include "core/repair/explain/cause_ids.h"
 #include "core/system/tuning/tweaks.h"
 
 #include <QFileInfo>
@@ -143,7 +144,7 @@ Result<Checked> checkAgainst(const Answers& answers, const Workspace& workspace,
         }
         for (const Finding& finding : TRY(diagnose(environment, pc, stop)).findings()) {
             // These come and go, and no install would change them.
-            if (finding.cause != "gpu-busy" && finding.cause != "gpu-hidden") {
+            if (finding.cause != cause_id::gpuBusy && finding.cause != cause_id::gpuHidden) {
                 checked.drift.push_back({finding.cause, finding.evidence.front()});
             }
         }

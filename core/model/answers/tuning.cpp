@@ -1,8 +1,8 @@
 #include "core/model/answers/tuning.h"
 
-#include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
 #include "core/base/text/nearest.h"
+#include "core/model/catalog/stack_facts.h"
 
 #include <algorithm>
 
@@ -13,17 +13,22 @@ QRegularExpression wholeTextPattern(const JsonReader& pattern) {
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern.text()));
 }
 
+VariableRule readVariableRule(const JsonReader& row) {
+    VariableRule rule{row["name"].text(), wholeTextPattern(row["packages"]),
+                      row["recommended"].text(), Message{row["about"].text()},
+                      row["is_list"].flag()};
+    for (const JsonReader& value : row["values"].items()) {
+        rule.values.push_back({wholeTextPattern(value["pattern"]), value["since"].version(),
+                               Message{value["on_windows"]["warning"].text()}});
+    }
+    return rule;
+}
+
 std::vector<VariableRule> readVariableRules() {
-    const Json document = parseJson(fileContents(":/tuning/variables.json"));
     std::vector<VariableRule> rules;
-    for (const JsonReader& row : JsonReader(document)["variables"].items()) {
-        rules.push_back({row["name"].text(), wholeTextPattern(row["packages"]),
-                         row["recommended"].text(), Message{row["about"].text()},
-                         row["is_list"].flag()});
-        for (const JsonReader& value : row["values"].items()) {
-            rules.back().values.push_back({wholeTextPattern(value["pattern"]),
-                                           value["since"].version(),
-                                           Message{value["on_windows"]["warning"].text()}});
+    for (const auto& [stack, file] : factsOfEachStack("tuning.json")) {
+        for (const JsonReader& row : JsonReader(file)["variables"].items()) {
+            rules.push_back(readVariableRule(row));
         }
     }
     return rules;

@@ -1,5 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/model/catalog/catalog_rows.h"
+#include "core/model/catalog/stack_facts.h"
 #include "core/platform/sha256.h"
 #include "core/platform/text_file.h"
 
@@ -63,6 +64,9 @@ Json builtInDocument() {
         Json stacks = Json::array({parseJson(fileContents(folder.filePath() + "/stack.json"))});
         locateScripts(stacks, folder.filePath());
         layOver(document["stacks"], stacks);
+    }
+    for (const auto& [stack, rows] : factsOfEachStack("catalog.json")) {
+        layOver(document, rows);
     }
     return document;
 }

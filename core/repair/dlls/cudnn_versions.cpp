@@ -19,15 +19,17 @@ struct CudnnPart {
 /// cudnnGetVersion returns a constant, so its code has a "mov eax, 8905". One that a call follows
 /// is the size of the stack frame instead.
 Version cudnnVersionInCode(const QByteArray& code, const CudnnFamily& family) {
-    const qsizetype padding = code.indexOf("\xc3\xcc");
+    constexpr char moveToEax = '\xb8';
+    constexpr char call = '\xe8';
+    const qsizetype padding = code.indexOf("\xc3\xcc"); // A return, and the filler after it.
     const qsizetype end = padding < 0 ? code.size() - 5 : padding - 4;
     QSet<int> found;
     for (qsizetype at = 0; at < end; ++at) {
-        const qint64 rest = qint64{qFromLittleEndian<quint32>(code.constData() + at + 1)} -
-                            (qint64{family.major} * family.majorWeight);
-        if (code[at] == '\xb8' && code[at + 5] != '\xe8' && rest >= 0 &&
-            rest < family.majorWeight) {
-            found.insert(static_cast<int>(rest));
+        const qint64 minorAndPatch = qint64{qFromLittleEndian<quint32>(code.constData() + at + 1)} -
+                                     (qint64{family.major} * family.majorWeight);
+        if (code[at] == moveToEax && code[at + 5] != call && minorAndPatch >= 0 &&
+            minorAndPatch < family.majorWeight) {
+            found.insert(static_cast<int>(minorAndPatch));
         }
     }
     return found.size() == 1
@@ -51,21 +53,25 @@ Version cudnnVersionInFile(const QString& path, const CudnnFamily& family, DllFi
     return cudnnVersionInCode(PeFile(path).bytesAt(function->address, 512), family);
 }
 
-/// Of the releases that are new enough, that of which most parts can be had, and then most load.
+/// The release that is new enough and has the most parts on disk. Loaded parts break a tie.
 Version bestCudnnRelease(const std::vector<CudnnPart>& parts, const Version& oldest,
                          const QStringList& folders, DllFiles& files) {
-    std::map<Version, std::pair<QSet<QString>, int>> releases;
+    struct Supply {
+        QSet<QString> availableParts;
+        int loadedParts = 0;
+    };
+    std::map<Version, Supply> releases;
     for (const CudnnPart& part : parts) {
         for (const QString& copy :
              files.copies(folders, part.name()) + QStringList{part.dll.path}) {
-            releases[cudnnVersionOf(copy, files)].first.insert(part.name());
+            releases[cudnnVersionOf(copy, files)].availableParts.insert(part.name());
         }
-        ++releases[part.version].second;
+        ++releases[part.version].loadedParts;
     }
     Version best;
     std::pair<qsizetype, int> bestScore;
-    for (const auto& [release, counts] : releases) {
-        const std::pair score(counts.first.size(), counts.second);
+    for (const auto& [release, supply] : releases) {
+        const std::pair score(supply.availableParts.size(), supply.loadedParts);
         if (!release.isEmpty() && release >= oldest && score >= bestScore) {
             best = release;
             bestScore = score;

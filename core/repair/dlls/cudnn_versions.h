@@ -1,3 +1,4 @@
+// Tells which release each of cuDNN's DLLs is of, and whether they belong together.
 #pragma once
 
 #include "core/repair/dlls/dll_walk.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
+#include "core/model/catalog/stack_facts.h"
 
 #include <algorithm>
 
@@ -36,8 +37,10 @@ DllLoad readDllLoad(const JsonReader& row) {
             .cuda = row["cuda"].version()};
 }
 
-FrameworkDlls readFrameworkDlls(const JsonReader& row) {
-    FrameworkDlls framework{.id = row["id"].required().text(),
+FrameworkDlls readFrameworkDlls(const QString& id, const JsonReader& row) {
+    row.allowOnly({"added_folders", "first_on_path", "spare_folders", "refuses_older_cudnn",
+                   "loads", "source", "note"});
+    FrameworkDlls framework{.id = id,
                             .addedFolders = row["added_folders"].texts(),
                             .firstOnPath = row["first_on_path"].texts(),
                             .refusesOlderCudnn = row["refuses_older_cudnn"].flag()};
@@ -76,9 +79,15 @@ DllFacts readDllFacts() {
                    .spareFolders = root["spare_folders"].texts()};
     std::ranges::transform(root["libraries"].items(), std::back_inserter(facts.kinds), readDllKind);
     std::ranges::transform(root["cudnn"].items(), std::back_inserter(facts.cudnn), readCudnnFamily);
-    std::ranges::transform(root["frameworks"].items(), std::back_inserter(facts.frameworks),
-                           readFrameworkDlls);
     facts.flaw = root.problem();
+    for (const auto& [stack, file] : factsOfEachStack("dlls.json")) {
+        const JsonReader own(file);
+        facts.frameworks.push_back(readFrameworkDlls(stack, own));
+        facts.spareFolders += own["spare_folders"].texts();
+        if (facts.flaw.isEmpty()) {
+            facts.flaw = own.problem();
+        }
+    }
     return facts;
 }
 

@@ -1,6 +1,8 @@
+// What resources/repair/dlls.json and each stack's dlls.json say about Windows' DLLs.
 #pragma once
 
 #include "core/base/error.h"
+#include "core/repair/explain/cause_ids.h"
 
 namespace gpuready {
 
@@ -37,7 +39,8 @@ struct FrameworkDlls {
     QStringList addedFolders; ///< With add_dll_directory, the last first.
     QStringList firstOnPath;
     std::vector<DllLoad> loads;
-    bool refusesOlderCudnn = false; ///< Older, that is, in the minor version.
+    bool refusesOlderCudnn =
+        false; ///< It stops if cuDNN's minor version is older than its build's.
 };
 
 struct DllKind {
@@ -45,7 +48,7 @@ struct DllKind {
     enum class Check : std::uint8_t { None, Headers, Whole };
 
     DllNames names;
-    QString missingCause = "dll-load-failed";
+    QString missingCause = cause_id::dllLoadFailed;
     QString mismatchCause;
     bool gpuNeeds = false; ///< Even where it is delay-loaded.
     Check systemCopy = Check::None;
@@ -60,7 +63,6 @@ struct CudnnFamily {
     QStringList opens;
 };
 
-/// resources/repair/dlls.json
 struct DllFacts {
     DllNames windows;
     QStringList pythonsOwn;   ///< There for certain, since Python runs.
@@ -71,7 +73,7 @@ struct DllFacts {
     std::vector<DllKind> kinds;
     std::vector<CudnnFamily> cudnn;
     std::vector<FrameworkDlls> frameworks;
-    Message flaw; ///< Of the document itself.
+    Message flaw; ///< The first mistake in those files.
 
     [[nodiscard]] const DllKind& kindOf(const QString& name) const;
     /// Null for any other library.

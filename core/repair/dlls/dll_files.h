@@ -1,3 +1,4 @@
+// Finds and reads DLLs on disk, ignoring letter case as Windows does.
 #pragma once
 
 #include "core/platform/pe/module.h"

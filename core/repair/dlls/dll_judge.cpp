@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/platform/pe/pe_file.h"
+#include "core/repair/explain/cause_ids.h"
 
 namespace gpuready {
 namespace {
@@ -85,13 +86,13 @@ QString DllJudge::causeOf(const DllProblem& problem) const {
         return kind.missingCause;
     }
     if (problem.kind == Kind::Damaged) {
-        return shadows && !search_.isInEnvironment(problem.foundAt) ? "dll-conflict"
-                                                                    : "corrupt-file";
+        return shadows && !search_.isInEnvironment(problem.foundAt) ? cause_id::dllConflict
+                                                                    : cause_id::corruptFile;
     }
     if (problem.kind == Kind::MissingSymbol && !kind.mismatchCause.isEmpty()) {
         return kind.mismatchCause;
     }
-    return shadows ? "dll-conflict" : kind.missingCause;
+    return shadows ? cause_id::dllConflict : kind.missingCause;
 }
 
 std::optional<DllProblem> DllJudge::problemWith(const DllNeed& need, const QString& path) const {

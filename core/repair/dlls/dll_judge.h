@@ -1,3 +1,4 @@
+// Judges one copy of a DLL against what a module needs from it.
 #pragma once
 
 #include "core/repair/dlls/dll_search.h"

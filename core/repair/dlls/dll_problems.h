@@ -1,3 +1,4 @@
+// Finds what would stop a framework's DLLs from loading on Windows.
 #pragma once
 
 #include "core/base/text/message.h"
@@ -35,9 +36,8 @@ struct DllProblem {
     Message evidence;
 };
 
-/// What would stop the framework's DLLs from loading: at most one
-/// problem for each library, and one for all of cuDNN's versions. It only reads files, so it works
-/// on any system.
+/// What would stop the framework's DLLs from loading: at most one problem for each library, and one
+/// for all of cuDNN's versions. It only reads files, so it works on any system.
 [[nodiscard]] std::vector<DllProblem> findDllProblems(const DllSetting& setting);
 
 } // namespace gpuready

@@ -10,7 +10,10 @@ namespace gpuready {
 
 DllSearch::DllSearch(const DllSetting& setting, const FrameworkDlls& framework, DllFiles& files)
     : setting_(setting), files_(files) {
-    const QStringList conda = setting.isConda ? existing(dllFacts().condaFolders) : QStringList();
+    QStringList conda;
+    if (setting.isConda) {
+        conda = existing(dllFacts().condaFolders);
+    }
     // Windows promises no order among added folders. conda relies on the last coming first.
     added_ = existing(framework.addedFolders);
     if (setting.python >= Version::of({3, 8})) {
@@ -37,7 +40,11 @@ QStringList DllSearch::order(DllCall call, const QString& ownFolder, bool thenPa
     }
     // Many of conda's builds of 3.8 and 3.9 still search PATH.
     const bool condaUsesPath = setting_.isConda && setting_.python < Version::of({3, 10});
-    return restrictedOrder(ownFolder) + (thenPath || condaUsesPath ? systemAndPath : QStringList());
+    QStringList folders = restrictedOrder(ownFolder);
+    if (thenPath || condaUsesPath) {
+        folders += systemAndPath;
+    }
+    return folders;
 }
 
 QStringList DllSearch::everywhere() const {

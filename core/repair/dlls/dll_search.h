@@ -1,3 +1,4 @@
+// The order in which Windows and Python search folders for a DLL.
 #pragma once
 
 #include "core/repair/dlls/dll_facts.h"

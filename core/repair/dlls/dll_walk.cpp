@@ -1,6 +1,7 @@
 #include "core/repair/dlls/dll_walk.h"
 
 #include "core/base/files/files.h"
+#include "core/repair/explain/cause_ids.h"
 
 #include <QFileInfo>
 
@@ -45,7 +46,7 @@ void DllWalk::followFiles(const DllLoad& load) {
         }
         const QString expected = search_.expanded(pattern);
         if (paths.isEmpty() && !load.isOptional && QFileInfo::exists(dllFolderOf(expected))) {
-            report({.cause = "corrupt-file",
+            report({.cause = cause_id::corruptFile,
                     .library = dllNameOf(expected),
                     .evidence = msg("%1 is missing from its package.").with(nativePath(expected))});
         }
@@ -53,7 +54,10 @@ void DllWalk::followFiles(const DllLoad& load) {
 }
 
 void DllWalk::followNames(const DllLoad& load) {
-    const QString opener = load.names.isEmpty() ? QString() : search_.existing({load.by}).value(0);
+    if (load.names.isEmpty()) {
+        return;
+    }
+    const QString opener = search_.existing({load.by}).value(0);
     if (opener.isEmpty()) {
         return;
     }
@@ -94,7 +98,9 @@ QString DllWalk::winnerOf(const QString& library, const QStringList& order) cons
         if (!path.isEmpty() && !judge_.isForAnotherMachine(path)) {
             return path;
         }
-        passedOver = passedOver.isEmpty() ? path : passedOver;
+        if (passedOver.isEmpty()) {
+            passedOver = path;
+        }
     }
     return passedOver;
 }
@@ -137,11 +143,14 @@ void DllWalk::addForwardedNeeds(const DllNeed& need, const QString& path,
 
 void DllWalk::addNeedsOf(const QString& path, const PeModule& tables) {
     for (const PeImport& imported : tables.imports) {
-        const QString name = imported.library + (imported.library.contains('.') ? "" : ".dll");
+        QString name = imported.library;
+        if (!name.contains('.')) {
+            name += ".dll";
+        }
         if (!imported.isDelayed) {
             needs_.push_back({name, path, imported.symbols});
         } else if (usesGpu_ && dllFacts().kindOf(name).gpuNeeds) {
-            // Without its symbols: a missing one does no harm until it is called.
+            // Its symbols are not checked: a missing one does no harm until it is called.
             laterNeeds_.push_back({name, path});
         }
     }

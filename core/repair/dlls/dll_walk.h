@@ -1,3 +1,4 @@
+// Follows a framework's imports from DLL to DLL, as Windows' loader would.
 #pragma once
 
 #include "core/repair/dlls/dll_judge.h"

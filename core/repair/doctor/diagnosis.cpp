@@ -27,7 +27,7 @@ bool Diagnosis::has(const QString& cause) const {
 }
 
 bool Problem::isOfContents() const {
-    return doctorFacts()["causes_of_contents"].texts().contains(finding.cause);
+    return doctorFacts().causesOfContents.contains(finding.cause);
 }
 
 bool Diagnosis::isBroken() const {

@@ -1,6 +1,7 @@
+// The problems found in one environment, and the checks that find them.
 #pragma once
 
-#include "core/install/inspect/patient.h"
+#include "core/install/inspect/inspection.h"
 #include "core/python/packages/dependencies.h"
 #include "core/python/packages/installed_files.h"
 #include "core/repair/explain/finding.h"
@@ -10,19 +11,20 @@ namespace gpuready {
 /// A finding, with what a repair needs to know of it.
 struct Problem {
     Finding finding;
-    QString framework;           ///< Empty if it is not about one.
-    QStringList requirements;    ///< Meeting these would mend it.
-    QStringList damaged;         ///< Packages to install again.
-    QStringList goodFolders;     ///< They hold the DLLs that should win.
-    bool lacksLibraries = false; ///< Some that it needs are nowhere on this PC.
-    QStringList edited;          ///< Packages that an edit has broken.
+    QString framework;              ///< Empty if it is not about one.
+    QStringList requirements;       ///< Meeting these would mend it.
+    QStringList damaged;            ///< Packages to install again.
+    QStringList goodFolders;        ///< They hold the DLLs that should win.
+    bool lacksLibraries = false;    ///< Some that it needs are nowhere on this PC.
+    QStringList edited;             ///< Packages that an edit has broken.
+    bool needsOtherRelease = false; ///< No build of the installed release can use the card.
 
     /// It is about what the environment holds, and not about the card or the PC.
     [[nodiscard]] bool isOfContents() const;
 };
 
 struct Diagnosis {
-    Patient patient;
+    Inspection inspection;
     std::vector<Problem> problems; ///< Likeliest first, and one for each cause.
 
     /// Adds the evidence to that cause's problem, which is made if it is new.
@@ -39,7 +41,7 @@ struct Contents {
     Dependencies dependencies; ///< Of those, and of the user's pins.
     QMap<QString, ChangedFiles> changedFiles;
 };
-[[nodiscard]] Contents contentsOf(const Patient& patient, const Catalog& catalog);
+[[nodiscard]] Contents contentsOf(const Inspection& inspection, const Catalog& catalog);
 
 void checkPython(Diagnosis& diagnosis);
 /// Against the card and its driver.
@@ -60,7 +62,7 @@ void checkFiles(Diagnosis& diagnosis, const Contents& contents, bool withDlls);
 void checkSystem(Diagnosis& diagnosis, const Machine& machine);
 
 /// The framework's pins for its release, and what its own metadata asks for.
-[[nodiscard]] std::vector<Requirement> needsOfFramework(const Patient& patient,
+[[nodiscard]] std::vector<Requirement> needsOfFramework(const Inspection& inspection,
                                                         const InstalledFramework& framework);
 
 } // namespace gpuready

@@ -5,6 +5,7 @@
 #include "core/install/inspect/find_environments.h"
 #include "core/install/inspect/verify.h"
 #include "core/install/resolve/resolve.h"
+#include "core/repair/explain/cause_ids.h"
 #include "core/repair/explain/causes.h"
 #include "core/repair/explain/explain.h"
 #include "core/system/nvidia/search_path.h"
@@ -20,11 +21,14 @@ void addFailedComputation(Diagnosis& diagnosis, const Error& error) {
     if (!diagnosis.problems.empty()) {
         std::erase_if(named, [&](const Finding& it) { return !diagnosis.has(it.cause); });
     } else if (named.empty()) {
-        named = {findingOf("computation-failed", {error.message})};
+        named = {findingOf(cause_id::computationFailed, {error.message})};
         std::ranges::copy(error.details, std::back_inserter(named.front().evidence));
     }
-    for (const Message& line : named.empty() ? std::vector<Message>() : named.front().evidence) {
-        diagnosis.add(named.front().cause, line, diagnosis.patient.frameworks.front().id);
+    if (named.empty()) {
+        return;
+    }
+    for (const Message& line : named.front().evidence) {
+        diagnosis.add(named.front().cause, line, diagnosis.inspection.frameworks.front().id);
     }
 }
 
@@ -46,21 +50,24 @@ Result<std::vector<Diagnosis>> diagnoseAll(const Workspace& workspace,
     std::vector<Diagnosis> diagnoses(environments.size());
     forEachInParallel(environments.size(), 4, [&](std::size_t at) {
         diagnoses[at] = diagnose(environments[at], workspace, stop).value_or(Diagnosis());
-        // One that has nothing to do with deep learning is listed, and otherwise left in peace.
-        if (diagnoses[at].patient.frameworks.empty() && !diagnoses[at].patient.receipt) {
+        // An environment that has nothing to do with deep learning is listed, but not judged.
+        if (!diagnoses[at].inspection.isForDeepLearning()) {
             diagnoses[at].problems.clear();
         }
     });
-    return stop.stop_requested() ? cancelled() : Result<std::vector<Diagnosis>>(diagnoses);
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
+    return diagnoses;
 }
 
 Result<> computeInEach(Checkup& checkup, const Workspace& workspace,
                        const Supervision& supervision) {
     for (Diagnosis& diagnosis : checkup.diagnoses) {
-        if (diagnosis.patient.frameworks.empty() || !diagnosis.patient.python) {
+        if (diagnosis.inspection.frameworks.empty() || !diagnosis.inspection.python) {
             continue;
         }
-        if (const auto outcome = compute(diagnosis.patient, workspace, supervision)) {
+        if (const auto outcome = compute(diagnosis.inspection, workspace, supervision)) {
             checkup.computed.push_back(*outcome);
         } else if (outcome.error().kind == Failure::Verification) {
             addFailedComputation(diagnosis, outcome.error());
@@ -71,17 +78,47 @@ Result<> computeInEach(Checkup& checkup, const Workspace& workspace,
     return {};
 }
 
+Result<VerificationTask> computationFor(const InstalledFramework& framework, bool wantsCard,
+                                        const Workspace& workspace) {
+    using Expect = VerificationTask::Expect;
+    const Catalog& catalog = workspace.catalog;
+    VerificationTask task;
+    task.scripts = TRY(verifyScriptsOf(*catalog.findStack(framework.stack), catalog));
+    task.expect = Expect::Cpu;
+    if (wantsCard && !framework.isCpuBuild) {
+        task.expect = framework.cuda.isEmpty() ? Expect::Either : Expect::Cuda;
+        task.whileWaiting = catalog.findStack(framework.id)->gpuWait;
+    }
+    // Only a framework that is known to start slowly gets the usual, longer time.
+    if (task.whileWaiting.isEmpty()) {
+        task.timeout = std::chrono::minutes(10);
+    }
+    for (const Gpu& gpu : workspace.machine.gpus) {
+        if (framework.build && workspace.machine.gpus.size() > 1 &&
+            !framework.build->hasKernelsFor(gpu.capability)) {
+            task.capabilitiesLeftOut.append(gpu.capability);
+        }
+    }
+    return task;
+}
+
 } // namespace
 
 Result<Diagnosis> diagnose(const PythonEnvironment& environment, const Workspace& workspace,
                            const std::stop_token& stop, Scope scope) {
+    Inspection inspection = TRY(inspectEnvironment(environment, workspace, stop));
+    return diagnoseInspected(std::move(inspection), workspace, stop, scope);
+}
+
+Result<Diagnosis> diagnoseInspected(Inspection inspection, const Workspace& workspace,
+                                    const std::stop_token& stop, Scope scope) {
     const Catalog& catalog = workspace.catalog;
     const bool withPc = scope == Scope::WithThePc;
-    Diagnosis diagnosis{TRY(examine(environment, workspace, stop))};
-    const Contents contents = contentsOf(diagnosis.patient, catalog);
+    Diagnosis diagnosis{std::move(inspection)};
+    const Contents contents = contentsOf(diagnosis.inspection, catalog);
     checkPython(diagnosis);
     checkFolder(diagnosis);
-    for (const InstalledFramework& framework : diagnosis.patient.frameworks) {
+    for (const InstalledFramework& framework : diagnosis.inspection.frameworks) {
         if (withPc) {
             checkBuild(diagnosis, framework, workspace);
         }
@@ -108,17 +145,20 @@ Result<> requireUnbroken(const Diagnosis& diagnosis) {
     if (details.empty()) {
         return {};
     }
-    return fail(
-        Failure::Verification, error_code::problemsFound,
-        msg("The environment in %1 has problems:").with(addressOf(diagnosis.patient.environment)),
-        msg("\"gpuready repair\" shows which of them it can fix."), details);
+    return fail(Failure::Verification, error_code::problemsFound,
+                msg("The environment in %1 has problems:")
+                    .with(addressOf(diagnosis.inspection.environment)),
+                msg("\"gpuready repair\" shows which of them it can fix."), details);
 }
 
 Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
                        const Supervision& supervision) {
     const auto environment = TRY(findEnvironment(nameOrPath, workspace.home));
-    TRY(requireUnbroken(TRY(diagnose(environment, workspace, supervision.stop, Scope::Contents))));
-    const InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
+    const Diagnosis diagnosis =
+        TRY(diagnose(environment, workspace, supervision.stop, Scope::Contents));
+    TRY(requireUnbroken(diagnosis));
+    const auto stacks = TRY(stacksIn(diagnosis.inspection, workspace.catalog));
+    const InstalledStack& stack = stacks.front();
     Outcome outcome{stack.environment, stack.id, stack.frameworkTitle};
     outcome.verification = TRY(verifyEnvironment(stack.environment, stack.task, supervision));
     if (!outcome.verification.onCuda() && !workspace.machine.gpus.empty()) {
@@ -127,34 +167,24 @@ Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
     return outcome;
 }
 
-Result<Outcome> compute(const Patient& patient, const Workspace& workspace,
+Result<Outcome> compute(const Inspection& inspection, const Workspace& workspace,
                         const Supervision& supervision) {
-    using Expect = VerificationTask::Expect;
     std::optional<Outcome> first;
-    for (const InstalledFramework& framework : patient.frameworks) {
-        const bool mayUseCard = patient.wantsCard && !framework.isCpuBuild;
-        const Expect onCard = framework.cuda.isEmpty() ? Expect::Either : Expect::Cuda;
-        VerificationTask task{
-            TRY(verifyScriptsOf(*workspace.catalog.findStack(framework.stack), workspace.catalog)),
-            mayUseCard ? onCard : Expect::Cpu};
-        task.whileWaiting =
-            mayUseCard ? workspace.catalog.findStack(framework.id)->gpuWait : Message();
-        task.timeout = task.whileWaiting.isEmpty() ? std::chrono::minutes(10) : task.timeout;
-        for (const Gpu& gpu : workspace.machine.gpus) {
-            if (framework.build && workspace.machine.gpus.size() > 1 &&
-                !framework.build->hasKernelsFor(gpu.capability)) {
-                task.capabilitiesLeftOut.append(gpu.capability);
-            }
-        }
-        supervision.report(Activity{
-            msg("Computing with %1 in %2").with(framework.title, addressOf(patient.environment))});
+    for (const InstalledFramework& framework : inspection.frameworks) {
+        const VerificationTask task =
+            TRY(computationFor(framework, inspection.wantsCard, workspace));
+        supervision.report(Activity{msg("Computing with %1 in %2")
+                                        .with(framework.title, addressOf(inspection.environment))});
         const Verification verification =
-            TRY(verifyEnvironment(patient.environment, task, supervision));
-        const Outcome outcome{patient.environment, framework.stack, framework.title, verification};
-        first = first.value_or(outcome);
+            TRY(verifyEnvironment(inspection.environment, task, supervision));
+        const Outcome outcome{inspection.environment, framework.stack, framework.title,
+                              verification};
+        if (!first) {
+            first = outcome;
+        }
     }
     if (!first) {
-        return noFrameworkIn(patient.environment, workspace.catalog);
+        return noFrameworkIn(inspection.environment, workspace.catalog);
     }
     return *first;
 }
@@ -172,19 +202,21 @@ Result<Checkup> checkUp(const QString& nameOrPath, bool deep, const Workspace& w
     } else {
         const PythonEnvironment environment = TRY(findEnvironment(nameOrPath, workspace.home));
         checkup.diagnoses = {TRY(diagnose(environment, workspace, supervision.stop))};
-        if (checkup.diagnoses.front().patient.frameworks.empty()) {
+        if (checkup.diagnoses.front().inspection.frameworks.empty()) {
             checkup.notes.push_back(noFrameworkIn(environment, workspace.catalog).value().message);
         }
     }
     if (const OnPath onPath = OnPath::find(); onPath.differ() && nameOrPath.isEmpty()) {
-        checkup.ofPath = findingOf("wrong-environment", {onPath.difference()});
+        checkup.ofPath = findingOf(cause_id::wrongEnvironment, {onPath.difference()});
     } else if (onPath.differ()) {
         checkup.notes.push_back(onPath.difference());
     }
     if (const auto note = twoCudaVersionsNote(workspace.machine)) {
         checkup.notes.push_back(*note);
     }
-    TRY(deep ? computeInEach(checkup, workspace, supervision) : Result<>());
+    if (deep) {
+        TRY(computeInEach(checkup, workspace, supervision));
+    }
     return checkup;
 }
 

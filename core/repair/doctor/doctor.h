@@ -1,3 +1,4 @@
+// Diagnoses, verifies and computes in environments, without changing them.
 #pragma once
 
 #include "core/install/run/outcome.h"
@@ -14,6 +15,10 @@ enum class Scope : std::uint8_t {
 [[nodiscard]] Result<Diagnosis> diagnose(const PythonEnvironment& environment,
                                          const Workspace& workspace, const std::stop_token& stop,
                                          Scope scope = Scope::WithThePc);
+/// The same, for an environment that has been inspected.
+[[nodiscard]] Result<Diagnosis> diagnoseInspected(Inspection inspection, const Workspace& workspace,
+                                                  const std::stop_token& stop,
+                                                  Scope scope = Scope::WithThePc);
 /// Fails with the problems of its contents, if it has any.
 [[nodiscard]] Result<> requireUnbroken(const Diagnosis& diagnosis);
 
@@ -22,7 +27,7 @@ enum class Scope : std::uint8_t {
                                      const Supervision& supervision);
 
 /// Runs the test computation of each framework in a child process. Gives the first's outcome.
-[[nodiscard]] Result<Outcome> compute(const Patient& patient, const Workspace& workspace,
+[[nodiscard]] Result<Outcome> compute(const Inspection& inspection, const Workspace& workspace,
                                       const Supervision& supervision);
 
 struct Checkup {

@@ -29,12 +29,12 @@ QString findingsText(const std::vector<Finding>& findings) {
     return text;
 }
 
-QString contentsText(const Patient& patient) {
+QString contentsText(const Inspection& inspection) {
     QStringList parts;
-    for (const InstalledFramework& framework : patient.frameworks) {
+    for (const InstalledFramework& framework : inspection.frameworks) {
         parts.append(framework.package + ' ' + framework.version.text());
     }
-    parts.append("Python " + patient.pythonVersion().text());
+    parts.append("Python " + inspection.pythonVersion().text());
     return parts.join(", ");
 }
 
@@ -42,19 +42,19 @@ Json checkupJson(const Checkup& checkup) {
     Json findings = Json::array();
     Json environments = Json::array();
     for (const Diagnosis& diagnosis : checkup.diagnoses) {
-        const Patient& patient = diagnosis.patient;
+        const Inspection& inspection = diagnosis.inspection;
         for (Json& finding : findingsJson(diagnosis.findings())) {
-            finding["environment"] = addressOf(patient.environment);
+            finding["environment"] = addressOf(inspection.environment);
             findings.push_back(finding);
         }
         Json frameworks = Json::array();
-        for (const InstalledFramework& framework : patient.frameworks) {
+        for (const InstalledFramework& framework : inspection.frameworks) {
             frameworks.push_back(
                 {{"name", framework.id}, {"version", framework.version}, {"cuda", framework.cuda}});
         }
-        environments.push_back({{"environment", addressOf(patient.environment)},
-                                {"kind", kindName(patient.environment)},
-                                {"python", nativePath(patient.environment.interpreter)},
+        environments.push_back({{"environment", addressOf(inspection.environment)},
+                                {"kind", kindName(inspection.environment)},
+                                {"python", nativePath(inspection.environment.interpreter)},
                                 {"frameworks", frameworks}});
     }
     if (checkup.ofPath) {
@@ -73,12 +73,14 @@ Json checkupJson(const Checkup& checkup) {
 QString checkupText(const Checkup& checkup) {
     QString text;
     for (const Diagnosis& diagnosis : checkup.diagnoses) {
-        const Patient& patient = diagnosis.patient;
-        text += addressOf(patient.environment) + " (" + kindName(patient.environment) +
-                "): " + contentsText(patient) + (diagnosis.problems.empty() ? "\n" : "\n\n") +
+        const Inspection& inspection = diagnosis.inspection;
+        text += addressOf(inspection.environment) + " (" + kindName(inspection.environment) +
+                "): " + contentsText(inspection) + (diagnosis.problems.empty() ? "\n" : "\n\n") +
                 findingsText(diagnosis.findings());
     }
-    text += checkup.ofPath ? '\n' + findingsText({*checkup.ofPath}) : QString();
+    if (checkup.ofPath) {
+        text += '\n' + findingsText({*checkup.ofPath});
+    }
     for (const Outcome& outcome : checkup.computed) {
         text += translated(outcome.headline()) + '\n';
     }

@@ -1,3 +1,4 @@
+// Words findings and checkups, as text and as JSON.
 #pragma once
 
 #include "core/base/json/json.h"
@@ -9,7 +10,7 @@ namespace gpuready {
 [[nodiscard]] QString findingsText(const std::vector<Finding>& findings);
 
 /// "torch 2.1.0+cu121, Python 3.11.9"
-[[nodiscard]] QString contentsText(const Patient& patient);
+[[nodiscard]] QString contentsText(const Inspection& inspection);
 /// As `doctor` prints it.
 [[nodiscard]] Json checkupJson(const Checkup& checkup);
 [[nodiscard]] QString checkupText(const Checkup& checkup);

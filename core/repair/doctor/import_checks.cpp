@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "core/python/environment/python_path.h"
 #include "core/repair/doctor/diagnosis.h"
+#include "core/repair/explain/cause_ids.h"
 
 #include <QDir>
 
@@ -14,11 +15,11 @@
 namespace gpuready {
 namespace {
 
-QStringList modulesOfPackages(const QStringList& packages, const Patient& patient) {
+QStringList modulesOfPackages(const QStringList& packages, const Inspection& inspection) {
     QStringList modules;
     for (const QString& package : packages) {
-        const QString site = patient.siteOf(package) + '/';
-        for (const RecordedFile& file : recordedFiles(patient.metadata.value(package))) {
+        const QString site = inspection.siteOf(package) + '/';
+        for (const RecordedFile& file : recordedFiles(inspection.metadata.value(package))) {
             const QString top = file.path.mid(site.size()).section('/', 0, 0).section('.', 0, 0);
             if (file.path.startsWith(site) && (modules.isEmpty() || modules.last() != top)) {
                 modules.append(top);
@@ -41,21 +42,24 @@ QStringList standardModulesOf(const PythonInstall& python) {
 }
 
 /// Nothing if every framework computes on the CPU.
-Result<std::optional<Error>> failureOnCpu(const Patient& patient, bool withPythonPath,
+Result<std::optional<Error>> failureOnCpu(const Inspection& inspection, bool withPythonPath,
                                           const Catalog& catalog, const std::stop_token& stop) {
     QList<QStringList> scripts;
-    for (const InstalledFramework& framework : patient.frameworks) {
+    for (const InstalledFramework& framework : inspection.frameworks) {
         scripts.push_back(TRY(verifyScriptsOf(*catalog.findStack(framework.stack), catalog)));
     }
-    if (scripts.empty() && patient.receipt) {
-        scripts.push_back(patient.receipt->task.scripts);
+    // Only the receipt knows a framework from a --catalog file that was not given this time.
+    for (const RecordedFramework& recorded : inspection.recorded) {
+        if (recorded.id.isEmpty() || inspection.frameworks.empty()) {
+            scripts.push_back(recorded.task.scripts);
+        }
     }
     for (const QStringList& ofStack : scripts) {
         const VerificationTask task{.scripts = ofStack,
                                     .expect = VerificationTask::Expect::Cpu,
                                     .timeout = std::chrono::minutes(10),
                                     .withPythonPath = withPythonPath};
-        const auto proved = verifyEnvironment(patient.environment, task, {.stop = stop});
+        const auto proved = verifyEnvironment(inspection.environment, task, {.stop = stop});
         if (!proved && proved.error().kind != Failure::Verification) {
             return Failed(proved.error());
         }
@@ -90,39 +94,41 @@ void addWithDetails(Diagnosis& diagnosis, const QString& cause, const Message& e
 void blameContents(Diagnosis& diagnosis, const Contents& contents, const Error& error) {
     const auto edits = editsToBlame(contents, causeText(error));
     if (edits.isEmpty()) {
-        addWithDetails(diagnosis, "computation-failed", error.message, error);
+        addWithDetails(diagnosis, cause_id::computationFailed, error.message, error);
         return;
     }
     for (auto it = edits.cbegin(); it != edits.cend(); ++it) {
         for (const QString& file : it.value()) {
             diagnosis
-                .add("corrupt-file", msg("%1 has been changed, and the test computation now fails.")
-                                         .with(nativePath(file)))
+                .add(cause_id::corruptFile,
+                     msg("%1 has been changed, and the test computation now fails.")
+                         .with(nativePath(file)))
                 .edited.append(it.key());
         }
     }
-    addWithDetails(diagnosis, "corrupt-file", error.message, error);
+    addWithDetails(diagnosis, cause_id::corruptFile, error.message, error);
 }
 
 /// Gives whether a variable may stop Python from working, which only running it can tell.
 bool checkPythonPath(Diagnosis& diagnosis, const Contents& contents) {
-    const Patient& patient = diagnosis.patient;
+    const Inspection& inspection = diagnosis.inspection;
     bool isInDoubt = !qEnvironmentVariableIsEmpty("PYTHONHOME");
-    const QStringList folders = foldersSearchedFirst(patient.environment);
+    const QStringList folders = foldersSearchedFirst(inspection.environment);
     if (folders.isEmpty()) {
         return isInDoubt;
     }
-    const QStringList ofFrameworks = modulesOfPackages(contents.ofFrameworks, patient);
-    const QStringList installed =
-        standardModulesOf(*patient.python) + modulesIn(patient.environment.sitePackages()).keys();
+    const QStringList ofFrameworks = modulesOfPackages(contents.ofFrameworks, inspection);
+    const QStringList installed = standardModulesOf(*inspection.python) +
+                                  modulesIn(inspection.environment.sitePackages()).keys();
     for (const QString& folder : folders) {
         const auto modules = modulesIn(folder);
-        // An archive is not looked into.
+        // An archive on PYTHONPATH is not opened, so it always leaves a doubt.
         isInDoubt = isInDoubt || QFileInfo(folder).isFile() || modules.contains("sitecustomize");
         for (auto it = modules.cbegin(); it != modules.cend(); ++it) {
             if (ofFrameworks.contains(it.key())) {
-                diagnosis.add("python-path", msg("Because of PYTHONPATH, \"import %1\" loads %2.")
-                                                 .with(it.key(), nativePath(it.value())));
+                diagnosis.add(cause_id::pythonPath,
+                              msg("Because of PYTHONPATH, \"import %1\" loads %2.")
+                                  .with(it.key(), nativePath(it.value())));
             }
             isInDoubt = isInDoubt || installed.contains(it.key());
         }
@@ -134,30 +140,30 @@ bool checkPythonPath(Diagnosis& diagnosis, const Contents& contents) {
 
 Result<> checkImports(Diagnosis& diagnosis, const Contents& contents, const Catalog& catalog,
                       const std::stop_token& stop) {
-    const Patient& patient = diagnosis.patient;
-    if (!patient.python || contents.ofFrameworks.isEmpty()) {
+    const Inspection& inspection = diagnosis.inspection;
+    if (!inspection.python || contents.ofFrameworks.isEmpty()) {
         return {};
     }
     const bool doubtsVariables = checkPythonPath(diagnosis, contents);
     const bool hasOtherPython =
-        patient.receipt && !patient.python->version.startsWith(
-                               JsonReader(patient.receipt->answers)["python"].version());
+        inspection.receipt && !inspection.python->version.startsWith(
+                                  JsonReader(inspection.receipt->answers)["python"].version());
     const bool isEdited = !editsToBlame(contents, {}).isEmpty();
     if ((!doubtsVariables && !hasOtherPython && !isEdited) || diagnosis.isBroken()) {
         return {};
     }
-    const auto failure = TRY(failureOnCpu(patient, doubtsVariables, catalog, stop));
+    const auto failure = TRY(failureOnCpu(inspection, doubtsVariables, catalog, stop));
     if (!failure) {
         return {};
     }
     auto ownFailure = failure;
     if (doubtsVariables) {
-        ownFailure = TRY(failureOnCpu(patient, false, catalog, stop));
+        ownFailure = TRY(failureOnCpu(inspection, false, catalog, stop));
     }
     if (ownFailure) {
         blameContents(diagnosis, contents, *ownFailure);
     } else {
-        addWithDetails(diagnosis, "python-path",
+        addWithDetails(diagnosis, cause_id::pythonPath,
                        msg("The test computation works only without PYTHONPATH and PYTHONHOME."),
                        *failure);
     }

@@ -4,6 +4,7 @@
 #include "core/python/packages/package_metadata.h"
 #include "core/repair/dlls/dll_problems.h"
 #include "core/repair/doctor/diagnosis.h"
+#include "core/repair/explain/cause_ids.h"
 
 #include <QDir>
 
@@ -35,14 +36,14 @@ Message damageEvidence(const DamagedFile& damage) {
                                .with(nativePath(file.filePath()), damage.package);
 }
 
-DllSetting dllSettingOf(const Patient& patient, const InstalledFramework& framework) {
-    const PythonEnvironment& environment = patient.environment;
+DllSetting dllSettingOf(const Inspection& inspection, const InstalledFramework& framework) {
+    const PythonEnvironment& environment = inspection.environment;
     DllSetting setting{framework.id,
-                       patient.siteOf(framework.package),
+                       inspection.siteOf(framework.package),
                        environment.folder,
-                       QFileInfo(patient.python->interpreter).path(),
-                       patient.python->version,
-                       patient.python->isConda,
+                       QFileInfo(inspection.python->interpreter).path(),
+                       inspection.python->version,
+                       inspection.python->isConda,
                        systemLibraryFolders(),
                        environment.programFolders(),
                        pinnedFoldersOf(environment)};
@@ -52,7 +53,7 @@ DllSetting dllSettingOf(const Patient& patient, const InstalledFramework& framew
     // An environment that was given its own CUDA is meant to load it, card or no card.
     const bool hasOwnCuda =
         !setting.pinnedFolders.isEmpty() || QDir(setting.sitePackages).exists("nvidia");
-    if (!framework.cuda.isEmpty() && (patient.wantsCard || hasOwnCuda)) {
+    if (!framework.cuda.isEmpty() && (inspection.wantsCard || hasOwnCuda)) {
         setting.cuda = framework.cuda;
         setting.cudnn = framework.build ? framework.build->cudnn : Version();
     }
@@ -76,9 +77,9 @@ QString goodFolderFor(const DllProblem& problem, const QString& site) {
 void addDllProblem(Diagnosis& diagnosis, const InstalledFramework& framework,
                    const DllProblem& found, std::vector<DamagedFile>& damaged) {
     const bool isOfCompanion = found.kind == DllProblem::Kind::MissingSymbol &&
-                               found.cause == "dll-load-failed" &&
-                               diagnosis.has("torchvision-mismatch");
-    Problem& problem = diagnosis.add(isOfCompanion ? "torchvision-mismatch" : found.cause,
+                               found.cause == cause_id::dllLoadFailed &&
+                               diagnosis.has(cause_id::companionMismatch);
+    Problem& problem = diagnosis.add(isOfCompanion ? cause_id::companionMismatch : found.cause,
                                      found.evidence, framework.id);
     const auto ofPackage = std::ranges::find_if(damaged, [&](const DamagedFile& it) {
         return it.file.path.endsWith('/' + found.library, Qt::CaseInsensitive);
@@ -88,7 +89,7 @@ void addDllProblem(Diagnosis& diagnosis, const InstalledFramework& framework,
         problem.damaged.append(ofPackage->package);
         damaged.erase(ofPackage);
     } else if (const QString folder =
-                   goodFolderFor(found, diagnosis.patient.siteOf(framework.package));
+                   goodFolderFor(found, diagnosis.inspection.siteOf(framework.package));
                !folder.isEmpty()) {
         problem.goodFolders.append(folder);
     } else {
@@ -99,20 +100,20 @@ void addDllProblem(Diagnosis& diagnosis, const InstalledFramework& framework,
 } // namespace
 
 void checkFiles(Diagnosis& diagnosis, const Contents& contents, bool withDlls) {
-    const Patient& patient = diagnosis.patient;
+    const Inspection& inspection = diagnosis.inspection;
     std::vector<DamagedFile> damaged = damagedFilesOf(contents);
-    for (const InstalledFramework& framework : patient.frameworks) {
-        if (!withDlls || !patient.python) {
-            break;
-        }
-        for (const DllProblem& found : findDllProblems(dllSettingOf(patient, framework))) {
-            if (found.cause != "driver-missing" || patient.wantsCard) {
-                addDllProblem(diagnosis, framework, found, damaged);
+    if (withDlls && inspection.python) {
+        for (const InstalledFramework& framework : inspection.frameworks) {
+            for (const DllProblem& found : findDllProblems(dllSettingOf(inspection, framework))) {
+                if (found.cause != cause_id::driverMissing || inspection.wantsCard) {
+                    addDllProblem(diagnosis, framework, found, damaged);
+                }
             }
         }
     }
     for (const DamagedFile& damage : damaged) {
-        QStringList& packages = diagnosis.add("corrupt-file", damageEvidence(damage)).damaged;
+        QStringList& packages =
+            diagnosis.add(cause_id::corruptFile, damageEvidence(damage)).damaged;
         if (!packages.contains(damage.package)) {
             packages.append(damage.package);
         }

@@ -2,6 +2,7 @@
 
 #include "core/repair/doctor/doctor_facts.h"
 #include "core/repair/doctor/training_rules.h"
+#include "core/repair/explain/cause_ids.h"
 
 #include <QRegularExpression>
 
@@ -20,12 +21,14 @@ qint64 cardMibIn(const Finding& finding) {
 /// The card that the error names counts before the PC's own.
 void adviseOnMemory(std::vector<Finding>& findings, const Machine& machine) {
     for (Finding& finding : findings) {
-        if (finding.cause != "gpu-out-of-memory") {
+        if (finding.cause != cause_id::gpuOutOfMemory) {
             continue;
         }
         Gpu card = machine.gpus.empty() ? Gpu() : machine.gpus.front();
-        card.memoryMib = cardMibIn(finding) > 0 ? cardMibIn(finding) : card.memoryMib.value_or(0);
-        if (*card.memoryMib > 0) {
+        if (const qint64 namedMib = cardMibIn(finding); namedMib > 0) {
+            card.memoryMib = namedMib;
+        }
+        if (card.memoryMib && *card.memoryMib > 0) {
             const TrainingRules rules = TrainingRules::builtIn();
             const TrainingSettings settings = rules.estimateFor(card);
             finding.fix =
@@ -40,12 +43,13 @@ void adviseOnMemory(std::vector<Finding>& findings, const Machine& machine) {
     }
 }
 
-/// With the cause itself.
+/// The cause itself, and those that give the same symptom.
 QStringList causesLike(const QString& cause) {
     QStringList alike{cause};
-    for (const JsonReader& group : doctorFacts()["alike"].items()) {
-        const QStringList causes = group["causes"].texts();
-        alike += causes.contains(cause) ? causes : QStringList();
+    for (const QStringList& causes : doctorFacts().causesBySymptom) {
+        if (causes.contains(cause)) {
+            alike += causes;
+        }
     }
     return alike;
 }

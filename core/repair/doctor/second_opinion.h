@@ -1,3 +1,4 @@
+// Sharpens what an error's text suggests with facts about the card and the environment.
 #pragma once
 
 #include "core/repair/doctor/diagnosis.h"

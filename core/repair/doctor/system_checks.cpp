@@ -1,6 +1,7 @@
 #include "core/base/files/files.h"
 #include "core/python/packages/package_metadata.h"
 #include "core/repair/doctor/diagnosis.h"
+#include "core/repair/explain/cause_ids.h"
 #include "core/system/tuning/page_file.h"
 #include "core/system/tuning/tweaks.h"
 
@@ -20,9 +21,10 @@ void checkVisibleCards(Diagnosis& diagnosis, const Machine& machine) {
     const QString first = value.section(',', 0, 0).trimmed();
     bool isNumber = false;
     const uint index = first.toUInt(&isNumber);
-    if (isNumber ? index >= machine.gpus.size()
-                 : !first.startsWith("GPU-") && !first.startsWith("MIG-")) {
-        diagnosis.add("gpu-hidden",
+    const bool namesCardByNumber = isNumber && index < machine.gpus.size();
+    const bool namesCardById = first.startsWith("GPU-") || first.startsWith("MIG-");
+    if (!namesCardByNumber && !namesCardById) {
+        diagnosis.add(cause_id::gpuHidden,
                       msg("CUDA_VISIBLE_DEVICES is \"%1\", which names no card here.").with(value));
     }
 }
@@ -35,10 +37,11 @@ void checkBusyCards(Diagnosis& diagnosis, const Machine& machine) {
         return;
     }
     for (const Gpu& gpu : machine.gpus) {
-        diagnosis.add("gpu-busy", msg("%1 of the %2 MiB of the %3 are in use.")
-                                      .with(gpu.usedMib, *gpu.memoryMib, gpu.name));
+        diagnosis.add(cause_id::gpuBusy, msg("%1 of the %2 MiB of the %3 are in use.")
+                                             .with(gpu.usedMib, *gpu.memoryMib, gpu.name));
         for (const GpuProcess& process : gpu.processes) {
-            diagnosis.add("gpu-busy", msg("Process %1 uses it: %2").with(process.id, process.name));
+            diagnosis.add(cause_id::gpuBusy,
+                          msg("Process %1 uses it: %2").with(process.id, process.name));
         }
     }
 }
@@ -53,11 +56,12 @@ void checkPageFile(Diagnosis& diagnosis, const Machine& machine) {
     }
     qint64 mostMib = 0;
     for (const PageFile& file : *files) {
-        mostMib += file.maximumMib > 0 ? file.maximumMib : ampleMib; // Windows manages it.
+        const bool isManagedByWindows = file.maximumMib <= 0;
+        mostMib += isManagedByWindows ? ampleMib : file.maximumMib;
     }
     if (mostMib == 0 ||
         (mostMib < *machine.memoryMib / 2 && mostMib + *machine.memoryMib < ampleMib)) {
-        diagnosis.add("page-file-too-small",
+        diagnosis.add(cause_id::pageFileTooSmall,
                       mostMib == 0
                           ? msg("The page file is turned off.")
                           : msg("The page file is limited to %1 MiB, beside %2 MiB of memory.")
@@ -71,11 +75,11 @@ void checkPathLengths(Diagnosis& diagnosis, const InstalledFramework& framework)
         return;
     }
     for (const RecordedFile& file :
-         recordedFiles(diagnosis.patient.metadata.value(framework.package))) {
+         recordedFiles(diagnosis.inspection.metadata.value(framework.package))) {
         // Nothing opens the C++ headers and licences, which have the longest names.
         if (file.path.size() > longestPath &&
             (file.path.endsWith(".py") || file.path.endsWith(".pyd"))) {
-            diagnosis.add("path-too-long",
+            diagnosis.add(cause_id::pathTooLong,
                           msg("Long paths are off, and this one has %1 characters: %2")
                               .with(file.path.size(), nativePath(file.path)));
             return;
@@ -85,12 +89,12 @@ void checkPathLengths(Diagnosis& diagnosis, const InstalledFramework& framework)
 
 void checkDisks(Diagnosis& diagnosis) {
     constexpr qint64 leastBytes = 1'000'000'000;
-    for (const QString& folder : {diagnosis.patient.environment.folder, QDir::tempPath()}) {
-        // A read-only image always has none.
+    for (const QString& folder : {diagnosis.inspection.environment.folder, QDir::tempPath()}) {
+        // A read-only image never has free space, and that is no fault.
         if (const qint64 room = freeBytes(folder).value_or(leastBytes);
             room < leastBytes && QFileInfo(folder).isWritable()) {
             diagnosis.add(
-                "disk-full",
+                cause_id::diskFull,
                 msg("The drive of %1 has %2 free.").with(nativePath(folder), sizeText(room)));
         }
     }
@@ -99,55 +103,59 @@ void checkDisks(Diagnosis& diagnosis) {
 } // namespace
 
 void checkPython(Diagnosis& diagnosis) {
-    const Patient& patient = diagnosis.patient;
-    const PythonEnvironment& environment = patient.environment;
-    if (!patient.otherPython.isEmpty()) {
-        diagnosis.add("base-python-missing",
+    const Inspection& inspection = diagnosis.inspection;
+    const PythonEnvironment& environment = inspection.environment;
+    if (!inspection.otherPython.isEmpty()) {
+        diagnosis.add(cause_id::basePythonMissing,
                       msg("%1 now starts Python %2, but its packages are for Python %3.")
-                          .with(nativePath(environment.interpreter), patient.otherPython,
+                          .with(nativePath(environment.interpreter), inspection.otherPython,
                                 environment.pythonVersion()));
-    } else if (!patient.python) {
+    } else if (!inspection.python) {
         const QString base = environment.baseFolder();
         Problem& problem = diagnosis.add(
-            "base-python-missing",
+            cause_id::basePythonMissing,
             base.isEmpty() ? msg("%1 does not start.").with(nativePath(environment.interpreter))
                            : msg("%1 does not start. It was made from the Python %2 in %3.")
                                  .with(nativePath(environment.interpreter),
                                        environment.pythonVersion(), base));
-        std::ranges::copy(patient.whyNoPython, std::back_inserter(problem.finding.evidence));
-    } else if (!patient.python->is64Bit) {
-        diagnosis.add("python-32-bit",
+        std::ranges::copy(inspection.whyNoPython, std::back_inserter(problem.finding.evidence));
+    } else if (!inspection.python->is64Bit) {
+        diagnosis.add(cause_id::python32Bit,
                       msg("%1 is 32-bit.").with(nativePath(environment.interpreter)));
     }
     if (QFileInfo::exists(environment.installingListPath())) {
         QStringList names = environment.unfinishedPackages();
         Problem& problem =
-            diagnosis.add("unfinished-install",
+            diagnosis.add(cause_id::unfinishedInstall,
                           msg("These packages may be half there: %1").with(names.join(' ')));
-        // One that is not there at all is found missing, if the framework needs it.
-        names.removeIf([&](const QString& it) { return patient.versionOf(it).isEmpty(); });
-        problem.damaged = patient.frameworks.empty() ? QStringList() : names;
+        // checkDependencies finds the packages that are not there at all.
+        names.removeIf([&](const QString& it) { return inspection.versionOf(it).isEmpty(); });
+        if (!inspection.frameworks.empty()) {
+            problem.damaged = names;
+        }
     }
 }
 
 void checkSystem(Diagnosis& diagnosis, const Machine& machine) {
-    const Patient& patient = diagnosis.patient;
+    const Inspection& inspection = diagnosis.inspection;
     const bool computesOnCard =
-        patient.wantsCard &&
-        std::ranges::any_of(patient.frameworks,
+        inspection.wantsCard &&
+        std::ranges::any_of(inspection.frameworks,
                             [](const InstalledFramework& it) { return !it.isCpuBuild; });
     if (computesOnCard) {
         checkVisibleCards(diagnosis, machine);
         checkBusyCards(diagnosis, machine);
         checkPageFile(diagnosis, machine);
     }
-    for (const InstalledFramework& framework :
-         machine.os == OsFamily::Windows ? patient.frameworks : std::vector<InstalledFramework>()) {
-        checkPathLengths(diagnosis, framework);
-        // conda brings its own.
+    if (machine.os == OsFamily::Windows && !inspection.frameworks.empty()) {
+        for (const InstalledFramework& framework : inspection.frameworks) {
+            checkPathLengths(diagnosis, framework);
+        }
+        // conda brings its own Visual C++ runtime.
         if (machine.visualCppRuntime.isEmpty() &&
-            patient.environment.kind != PythonEnvironment::Kind::Conda) {
-            diagnosis.add("vc-runtime-missing", msg("This PC has no 64-bit Visual C++ runtime."));
+            inspection.environment.kind != PythonEnvironment::Kind::Conda) {
+            diagnosis.add(cause_id::vcRuntimeMissing,
+                          msg("This PC has no 64-bit Visual C++ runtime."));
         }
     }
     checkDisks(diagnosis);

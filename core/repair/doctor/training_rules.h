@@ -1,3 +1,4 @@
+// Estimates a batch size, an image size and a number of workers from a stack's advice.json.
 #pragma once
 
 #include "core/model/machine/machine.h"
@@ -15,7 +16,7 @@ struct TrainingSettings {
 /// What bounds the processes that load data. What is not known is taken as ordinary.
 struct WorkerRoom {
     std::optional<qint64> memoryMib;
-    bool isCommitLimit = false; ///< Or else it is the RAM.
+    bool isCommitLimit = false; ///< When false, `memoryMib` is the RAM.
     std::optional<qint64> threads;
 };
 

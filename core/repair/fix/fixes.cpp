@@ -3,6 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/install/prepare/own_sources.h"
 #include "core/python/environment/python_path.h"
+#include "core/repair/explain/cause_ids.h"
 #include "core/repair/fix/reinstall.h"
 
 #include <algorithm>
@@ -11,16 +12,18 @@ namespace gpuready {
 namespace {
 
 /// What no change of the packages around the framework can mend.
-bool needsOtherBuild(const Problem& problem, const Patient& patient) {
+bool needsOtherBuild(const Problem& problem, const Inspection& inspection) {
     const QString& cause = problem.finding.cause;
-    const InstalledFramework* framework = frameworkAbout(problem, patient);
-    const bool lacksCuda = problem.lacksLibraries && patient.wantsCard &&
-                           (cause.startsWith("cud") || cause == "zlibwapi-missing");
+    const InstalledFramework* framework = frameworkAbout(problem, inspection);
+    const bool lacksCuda = problem.lacksLibraries && inspection.wantsCard &&
+                           QStringList{cause_id::cudaRuntimeMissing, cause_id::cudnnMissing,
+                                       cause_id::cudnnMismatch, cause_id::zlibwapiMissing}
+                               .contains(cause);
     const bool hasUnknownCompanions =
-        cause == "torchvision-mismatch" && framework != nullptr && !framework->build;
-    return lacksCuda || hasUnknownCompanions ||
-           QStringList{"cpu-only-build", "gpu-too-new-for-build", "gpu-too-old-for-build",
-                       "driver-missing", "driver-too-old",        "tensorflow-no-windows-gpu"}
+        cause == cause_id::companionMismatch && framework != nullptr && !framework->build;
+    return lacksCuda || hasUnknownCompanions || problem.needsOtherRelease ||
+           QStringList{cause_id::cpuOnlyBuild, cause_id::gpuTooNewForBuild,
+                       cause_id::gpuTooOldForBuild, cause_id::driverMissing, cause_id::driverTooOld}
                .contains(cause);
 }
 
@@ -29,44 +32,44 @@ QString listed(QStringList names) {
     return names.join(", ");
 }
 
-Fix packagesFix(const Problem& problem, const Patient& patient) {
+Fix packagesFix(const Problem& problem, const Inspection& inspection) {
     Fix fix{.problems = {problem},
             .details = {msg("The old files are kept, so this can be undone.")}};
     if (!problem.damaged.isEmpty() || !problem.edited.isEmpty()) {
         fix.title = msg("Install again: %1").with(listed(problem.damaged + problem.edited));
-    } else if (problem.finding.cause == "torchvision-mismatch") {
-        const InstalledFramework& framework = *frameworkAbout(problem, patient);
+    } else if (problem.finding.cause == cause_id::companionMismatch) {
+        const InstalledFramework& framework = *frameworkAbout(problem, inspection);
         fix.title = msg("Install the %1 that belongs to %2 %3")
                         .with(listed(problem.requirements), framework.package, framework.version);
     } else {
         fix.title = msg("Install %1").with(listed(problem.requirements));
         fix.details.push_back(msg("The framework stays. Other packages change only if they must."));
     }
-    if (patient.environment.kind == PythonEnvironment::Kind::Conda) {
+    if (inspection.environment.kind == PythonEnvironment::Kind::Conda) {
         fix.details.push_back(msg("Packages that conda installed are changed through conda."));
     }
     return fix;
 }
 
 /// Those that are made inside the environment.
-std::vector<Fix> smallFixesFor(const Problem& problem, const Patient& patient) {
+std::vector<Fix> smallFixesFor(const Problem& problem, const Inspection& inspection) {
     std::vector<Fix> fixes;
-    if (problem.finding.cause == "base-python-missing") {
+    if (problem.finding.cause == cause_id::basePythonMissing) {
         fixes.push_back(
             {Fix::Kind::Relink,
              {problem},
              msg("Give the environment another Python %1")
-                 .with(patient.environment.pythonVersion()),
+                 .with(inspection.environment.pythonVersion()),
              {msg("Its packages stay. If this PC has no such Python, a private one is fetched.")}});
     }
-    if (problem.finding.cause == "environment-moved") {
+    if (problem.finding.cause == cause_id::environmentMoved) {
         fixes.push_back({Fix::Kind::NewFolder,
                          {problem},
                          msg("Adapt the environment to its new folder"),
                          {msg("Its packages stay, and so do your own lines in its scripts.")}});
     }
-    if (problem.finding.cause == "python-path" &&
-        !foldersSearchedFirst(patient.environment).isEmpty()) {
+    if (problem.finding.cause == cause_id::pythonPath &&
+        !foldersSearchedFirst(inspection.environment).isEmpty()) {
         fixes.push_back({Fix::Kind::PythonPath,
                          {problem},
                          msg("Make this environment search PYTHONPATH last"),
@@ -82,25 +85,26 @@ std::vector<Fix> smallFixesFor(const Problem& problem, const Patient& patient) {
     }
     if (!problem.requirements.isEmpty() || !problem.damaged.isEmpty() ||
         !problem.edited.isEmpty()) {
-        fixes.push_back(packagesFix(problem, patient));
+        fixes.push_back(packagesFix(problem, inspection));
     }
     return fixes;
 }
 
 /// The install that made it knows what the user asked for, and how to read its bundle.
-bool needsSameInstall(const Problem& problem, const Patient& patient, const Answers& sources) {
+bool needsSameInstall(const Problem& problem, const Inspection& inspection,
+                      const Answers& sources) {
     const bool needsFiles = !problem.requirements.isEmpty() || !problem.damaged.isEmpty() ||
-                            problem.finding.cause == "base-python-missing";
-    return patient.receipt && (problem.finding.cause == "unmet-requirement" ||
-                               (needsFiles && !sources.bundle.isEmpty()));
+                            problem.finding.cause == cause_id::basePythonMissing;
+    return inspection.receipt && (problem.finding.cause == cause_id::unmetRequirement ||
+                                  (needsFiles && !sources.bundle.isEmpty()));
 }
 
 bool cannotBeSaved(const Diagnosis& diagnosis) {
-    const Patient& patient = diagnosis.patient;
-    const bool canRelink = patient.environment.kind == PythonEnvironment::Kind::Venv &&
-                           !patient.environment.pythonVersion().isEmpty();
-    return !patient.mayBeChanged() || diagnosis.has("python-32-bit") ||
-           diagnosis.has("computation-failed") || (!patient.python && !canRelink);
+    const Inspection& inspection = diagnosis.inspection;
+    const bool canRelink = inspection.environment.kind == PythonEnvironment::Kind::Venv &&
+                           !inspection.environment.pythonVersion().isEmpty();
+    return !inspection.mayBeChanged() || diagnosis.has(cause_id::python32Bit) ||
+           diagnosis.has(cause_id::computationFailed) || (!inspection.python && !canRelink);
 }
 
 } // namespace
@@ -113,43 +117,43 @@ QStringList Fix::causes() const {
     return all;
 }
 
-const InstalledFramework* frameworkAbout(const Problem& problem, const Patient& patient) {
+const InstalledFramework* frameworkAbout(const Problem& problem, const Inspection& inspection) {
     const auto found =
-        std::ranges::find(patient.frameworks, problem.framework, &InstalledFramework::id);
-    if (found != patient.frameworks.end()) {
+        std::ranges::find(inspection.frameworks, problem.framework, &InstalledFramework::id);
+    if (found != inspection.frameworks.end()) {
         return &*found;
     }
-    return patient.frameworks.empty() ? nullptr : patient.frameworks.data();
+    return inspection.frameworks.empty() ? nullptr : inspection.frameworks.data();
 }
 
 std::vector<Fix> fixesFor(const Diagnosis& diagnosis, const Workspace& workspace,
                           const Answers& given, const QStringList& only,
                           const std::stop_token& stop) {
-    const Patient& patient = diagnosis.patient;
+    const Inspection& inspection = diagnosis.inspection;
     const bool inPlace = !cannotBeSaved(diagnosis);
-    const Answers sources = withOwnSources(given, patient.environment, workspace);
+    const Answers sources = withOwnSources(given, inspection.environment, workspace);
     bool needsNewBuild = !inPlace;
     std::vector<Fix> fixes;
     std::vector<Problem> forInstall;
     for (const Problem& problem : diagnosis.problems) {
         const QString& cause = problem.finding.cause;
-        const std::vector<Fix> small = smallFixesFor(problem, patient);
+        const std::vector<Fix> small = smallFixesFor(problem, inspection);
         if (!only.isEmpty() && !only.contains(cause)) {
             continue;
         }
-        if (cause == "vc-runtime-missing" &&
+        if (cause == cause_id::vcRuntimeMissing &&
             workspace.machine.visualCppRuntime < workspace.catalog.visualCppMinimum) {
             fixes.push_back({Fix::Kind::Runtime,
                              {problem},
                              msg("Install Microsoft's Visual C++ runtime"),
                              {},
                              true});
-        } else if (needsOtherBuild(problem, patient) ||
-                   (!inPlace && (!small.empty() || cause == "python-32-bit" ||
-                                 cause == "computation-failed"))) {
+        } else if (needsOtherBuild(problem, inspection) ||
+                   (!inPlace && (!small.empty() || cause == cause_id::python32Bit ||
+                                 cause == cause_id::computationFailed))) {
             forInstall.push_back(problem);
             needsNewBuild = true;
-        } else if (needsSameInstall(problem, patient, sources)) {
+        } else if (needsSameInstall(problem, inspection, sources)) {
             forInstall.push_back(problem);
         } else {
             std::ranges::copy(small, std::back_inserter(fixes));
@@ -157,8 +161,8 @@ std::vector<Fix> fixesFor(const Diagnosis& diagnosis, const Workspace& workspace
     }
     if (!forInstall.empty()) {
         const auto install =
-            needsNewBuild ? reinstallFor(forInstall, inPlace, patient, workspace, sources, stop)
-                          : sameInstallAgain(forInstall, patient, workspace, sources, stop);
+            needsNewBuild ? reinstallFor(forInstall, inPlace, inspection, workspace, sources, stop)
+                          : sameInstallAgain(forInstall, inspection, workspace, sources, stop);
         if (install) {
             fixes.push_back(*install);
         }

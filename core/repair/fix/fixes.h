@@ -40,6 +40,6 @@ struct Fix {
 
 /// The framework that a problem is about, else the environment's first. Null if it has none.
 [[nodiscard]] const InstalledFramework* frameworkAbout(const Problem& problem,
-                                                       const Patient& patient);
+                                                       const Inspection& inspection);
 
 } // namespace gpuready

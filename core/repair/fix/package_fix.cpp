@@ -19,9 +19,9 @@ QString packageNamedIn(const QString& requirement) {
 
 class PackageFixer {
 public:
-    PackageFixer(const Patient& patient, QString interpreter, Resolving& resolving)
-        : patient_(patient), interpreter_(std::move(interpreter)), resolving_(resolving) {
-        for (const InstalledFramework& framework : patient.frameworks) {
+    PackageFixer(const Inspection& inspection, QString interpreter, Resolving& resolving)
+        : inspection_(inspection), interpreter_(std::move(interpreter)), resolving_(resolving) {
+        for (const InstalledFramework& framework : inspection.frameworks) {
             const Stack& stack = *resolving.catalog.findStack(framework.id);
             tied_ += stack.companionPackages() << framework.package;
         }
@@ -29,7 +29,7 @@ public:
 
     /// The packages in `changing` get another version, so the damaged one is not asked for.
     Result<> add(const Problem& problem, const QStringList& changing) {
-        const InstalledFramework* framework = frameworkAbout(problem, patient_);
+        const InstalledFramework* framework = frameworkAbout(problem, inspection_);
         QStringList wanted = problem.requirements;
         reinstall_ += problem.damaged;
         replaceEdits_ += problem.edited;
@@ -40,7 +40,7 @@ public:
             if (const auto same = fileInstalledFrom(name)) {
                 lock_.push_back(*same);
             } else {
-                wanted.append(name + "==" + patient_.versionOf(name).withoutLocalTag().text());
+                wanted.append(name + "==" + inspection_.versionOf(name).withoutLocalTag().text());
             }
         }
         QStringList ofBuild;
@@ -68,7 +68,7 @@ public:
             index = TRY(addRequirements({uv ? uv->program : QString(), resolving_.home.uvCache()}));
         }
         reinstall_.removeDuplicates();
-        return Json{{"folder", patient_.environment.folder},
+        return Json{{"folder", inspection_.environment.folder},
                     {"uv", uv ? Json(*uv) : Json()},
                     {"index", index},
                     {"lock", onceEach(lock_)},
@@ -87,13 +87,13 @@ private:
     /// The very file, if the cache has it or no index is there to ask. A receipt's addresses have
     /// no password, and may be those of another source than this repair's.
     std::optional<LockedPackage> fileInstalledFrom(const QString& name) const {
-        if (!patient_.receipt) {
+        if (!inspection_.receipt) {
             return std::nullopt;
         }
-        const Lock& lock = patient_.receipt->lock;
+        const Lock& lock = inspection_.receipt->lock;
         const auto same = std::ranges::find(lock, name, &LockedPackage::name);
         if (same == lock.end() || !same->hasFile() ||
-            same->version != patient_.versionOf(name).text()) {
+            same->version != inspection_.versionOf(name).text()) {
             return std::nullopt;
         }
         const bool isAtHand = resolving_.store.cache().seemsToHold(same->file) ||
@@ -123,10 +123,10 @@ private:
 
     /// Installed packages that would no longer work with what `lock` changes.
     QStringList brokenBy(const Lock& lock) const {
-        const auto owners = packagesOwnedByConda(patient_.environment); // conda sees to its own.
+        const auto owners = packagesOwnedByConda(inspection_.environment); // conda sees to its own.
         QStringList broken;
-        for (const QString& package : patient_.metadata.keys()) {
-            const auto needs = declaredRequirements(patient_.metadata[package]);
+        for (const QString& package : inspection_.metadata.keys()) {
+            const auto needs = declaredRequirements(inspection_.metadata[package]);
             const bool breaks = std::ranges::any_of(needs, [&](const Requirement& need) {
                 const auto now = std::ranges::find(lock, need.name, &LockedPackage::name);
                 return now != lock.end() && named_.contains(need.name) &&
@@ -146,16 +146,16 @@ private:
     /// What the frameworks need and have must stay so, and so must the user's pins.
     QStringList whatMustHold() const {
         QStringList requirements;
-        for (const InstalledFramework& framework : patient_.frameworks) {
-            for (const Requirement& need : needsOfFramework(patient_, framework)) {
-                const Version have = patient_.versionOf(need.name);
+        for (const InstalledFramework& framework : inspection_.frameworks) {
+            for (const Requirement& need : needsOfFramework(inspection_, framework)) {
+                const Version have = inspection_.versionOf(need.name);
                 if (named_.contains(need.name) ||
                     (!have.isEmpty() && !need.specifier.isEmpty() && need.specifier.allows(have))) {
                     requirements.append(need.name + need.specifier.textWithoutLocalTags());
                 }
             }
         }
-        for (const Requirement& pin : patient_.pins) {
+        for (const Requirement& pin : inspection_.pins) {
             if (!tied_.contains(pin.name) && !pin.specifier.isEmpty() && pin.marker.isEmpty()) {
                 requirements.append(pin.name + pin.specifier.textWithoutLocalTags());
             }
@@ -183,7 +183,7 @@ private:
         return locked.index;
     }
 
-    const Patient& patient_;
+    const Inspection& inspection_;
     QString interpreter_;
     Resolving& resolving_;
     QStringList tied_; ///< The frameworks and their companions, which change only by name.
@@ -197,13 +197,13 @@ private:
 
 } // namespace
 
-Result<Json> resolvePackageFix(const std::vector<Problem>& problems, const Patient& patient,
+Result<Json> resolvePackageFix(const std::vector<Problem>& problems, const Inspection& inspection,
                                const QString& interpreter, Resolving& resolving) {
     QStringList changing;
     for (const Problem& problem : problems) {
         std::ranges::transform(problem.requirements, std::back_inserter(changing), packageNamedIn);
     }
-    PackageFixer fixer(patient, interpreter, resolving);
+    PackageFixer fixer(inspection, interpreter, resolving);
     for (const Problem& problem : problems) {
         TRY(fixer.add(problem, changing));
     }

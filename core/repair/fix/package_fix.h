@@ -8,7 +8,7 @@ namespace gpuready {
 /// The `params` of a "packages" step that mends these problems and changes as little else as it
 /// can. `interpreter` is one that runs, of the environment's version.
 [[nodiscard]] Result<Json> resolvePackageFix(const std::vector<Problem>& problems,
-                                             const Patient& patient, const QString& interpreter,
-                                             Resolving& resolving);
+                                             const Inspection& inspection,
+                                             const QString& interpreter, Resolving& resolving);
 
 } // namespace gpuready

@@ -11,9 +11,9 @@ namespace gpuready {
 namespace {
 
 /// The packages that come with a framework's build, or with Python.
-QStringList packagesChosenAnew(const Patient& patient, const Catalog& catalog) {
+QStringList packagesChosenAnew(const Inspection& inspection, const Catalog& catalog) {
     QStringList names{"pip", "setuptools", "wheel"};
-    for (const InstalledFramework& framework : patient.frameworks) {
+    for (const InstalledFramework& framework : inspection.frameworks) {
         const Stack& stack = *catalog.findStack(framework.id);
         names += stack.ownPackages() + stack.companionPackages() + stack.conflicts + stack.brings;
     }
@@ -21,10 +21,10 @@ QStringList packagesChosenAnew(const Patient& patient, const Catalog& catalog) {
 }
 
 /// Those of a Linux system, and conda's own in its base, are parts of those programs.
-QMap<QString, QString> packagesToCarry(const Patient& patient, const Catalog& catalog) {
-    const PythonEnvironment& environment = patient.environment;
-    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
-    QMap<QString, QString> packages = patient.metadata;
+QMap<QString, QString> packagesToCarry(const Inspection& inspection, const Catalog& catalog) {
+    const PythonEnvironment& environment = inspection.environment;
+    const QStringList chosenAnew = packagesChosenAnew(inspection, catalog);
+    QMap<QString, QString> packages = inspection.metadata;
     packages.removeIf([&](const QMap<QString, QString>::iterator& package) {
         const QByteArray installer = fileContents(package.value() + "/INSTALLER").trimmed();
         const bool isOfSystem = environment.kind == PythonEnvironment::Kind::Plain &&
@@ -36,15 +36,15 @@ QMap<QString, QString> packagesToCarry(const Patient& patient, const Catalog& ca
 }
 
 /// Without those of the framework, whose release may have to change.
-std::vector<Requirement> pinsToKeep(const Patient& patient, const Catalog& catalog) {
-    const QStringList chosenAnew = packagesChosenAnew(patient, catalog);
-    std::vector<Requirement> pins = patient.pins;
+std::vector<Requirement> pinsToKeep(const Inspection& inspection, const Catalog& catalog) {
+    const QStringList chosenAnew = packagesChosenAnew(inspection, catalog);
+    std::vector<Requirement> pins = inspection.pins;
     std::erase_if(pins, [&](const Requirement& it) { return QDir::match(chosenAnew, it.name); });
     return pins;
 }
 
-QString freeFolderBeside(const Patient& patient, const Home& home, const QString& stack) {
-    const PythonEnvironment& old = patient.environment;
+QString freeFolderBeside(const Inspection& inspection, const Home& home, const QString& stack) {
+    const PythonEnvironment& old = inspection.environment;
     const QString name =
         (old.kind == PythonEnvironment::Kind::Venv ? old.folder
                                                    : home.environments() + '/' + stack) +
@@ -61,16 +61,16 @@ QString freeFolderBeside(const Patient& patient, const Home& home, const QString
 }
 
 /// The same release as near as can be, on the card if there is one to use.
-Answers sameReleaseAs(const InstalledFramework* framework, const Patient& patient, Answers answers,
-                      const Catalog& catalog) {
+Answers sameReleaseAs(const InstalledFramework* framework, const Inspection& inspection,
+                      Answers answers, const Catalog& catalog) {
     answers.nearestVersion = true;
     if (framework == nullptr) {
         return answers;
     }
-    if (answers.accelerator == Answers::Accelerator::Auto && patient.wantsCard) {
+    if (answers.accelerator == Answers::Accelerator::Auto && inspection.wantsCard) {
         answers.accelerator = Answers::Accelerator::Cuda;
-    } else if (answers.accelerator == Answers::Accelerator::Auto && patient.receipt &&
-               patient.receipt->cpuWasAskedFor) {
+    } else if (answers.accelerator == Answers::Accelerator::Auto && inspection.receipt &&
+               inspection.receipt->cpuWasAskedFor) {
         answers.accelerator = Answers::Accelerator::Cpu;
     }
     if (answers.stack.isEmpty()) {
@@ -84,15 +84,15 @@ Answers sameReleaseAs(const InstalledFramework* framework, const Patient& patien
 
 /// Smallest change first.
 std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPlace,
-                                  const Patient& patient, const Workspace& workspace,
+                                  const Inspection& inspection, const Workspace& workspace,
                                   const Answers& given) {
-    Answers base = sameReleaseAs(framework, patient, given, workspace.catalog);
+    Answers base = sameReleaseAs(framework, inspection, given, workspace.catalog);
     if (given.bundle.isEmpty()) {
-        std::ranges::copy(pinsToKeep(patient, workspace.catalog),
+        std::ranges::copy(pinsToKeep(inspection, workspace.catalog),
                           std::back_inserter(base.packages));
-    } else if (patient.receipt) {
+    } else if (inspection.receipt) {
         // A bundle serves only the answers that it was made for.
-        const Answers earlier = answersInReceiptOf(patient.environment);
+        const Answers earlier = answersInReceiptOf(inspection.environment);
         std::tie(base.stack, base.stackVersion, base.packages) =
             std::tie(earlier.stack, earlier.stackVersion, earlier.packages);
         std::erase_if(base.packages, [&](const Requirement& it) {
@@ -102,21 +102,21 @@ std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPl
     std::vector<Answers> tries;
     if (inPlace && framework != nullptr) {
         Answers here = base;
-        here.dir = patient.environment.folder;
-        here.environment =
-            patient.environment.ours ? Answers::Environment::Venv : Answers::Environment::Existing;
+        here.dir = inspection.environment.folder;
+        here.environment = inspection.environment.ours ? Answers::Environment::Venv
+                                                       : Answers::Environment::Existing;
         tries = {here, here, here};
         tries[0].cuda = given.cuda.isEmpty() ? framework->cuda : given.cuda;
         tries[0].nearestVersion = false;
         tries[2].driver = Answers::Driver::Keep;
     }
     Answers& fresh = tries.emplace_back(base);
-    fresh.dir = given.dir.isEmpty() || given.dir == patient.environment.folder
-                    ? freeFolderBeside(patient, workspace.home,
+    fresh.dir = given.dir.isEmpty() || given.dir == inspection.environment.folder
+                    ? freeFolderBeside(inspection, workspace.home,
                                        framework == nullptr ? workspace.catalog.defaultStack
                                                             : framework->stack)
                     : given.dir;
-    fresh.carriedPackages = packagesToCarry(patient, workspace.catalog);
+    fresh.carriedPackages = packagesToCarry(inspection, workspace.catalog);
     return tries;
 }
 
@@ -136,9 +136,9 @@ Result<Setup> preparedLeastWidely(Answers answers, const Workspace& workspace,
     return setup;
 }
 
-Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Patient& patient) {
+Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Inspection& inspection) {
     const Plan& plan = setup.plan;
-    const bool isFresh = setup.answers.dir != patient.environment.folder;
+    const bool isFresh = setup.answers.dir != inspection.environment.folder;
     Fix fix{.kind = isFresh ? Fix::Kind::FreshEnvironment : Fix::Kind::OtherBuild,
             .problems = problems,
             .title =
@@ -164,14 +164,14 @@ Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Patien
 }
 
 /// Only what decides the packages. The PC's own settings were seen to the first time.
-Answers answersAsSetUp(const Patient& patient, Answers answers) {
-    const Receipt& receipt = *patient.receipt;
-    const Answers earlier = answersInReceiptOf(patient.environment);
+Answers answersAsSetUp(const Inspection& inspection, Answers answers) {
+    const Receipt& receipt = *inspection.receipt;
+    const Answers earlier = answersInReceiptOf(inspection.environment);
     std::tie(answers.stack, answers.stackVersion, answers.nearestVersion, answers.cuda,
              answers.cudaScope, answers.environment) =
         std::tie(earlier.stack, earlier.stackVersion, earlier.nearestVersion, earlier.cuda,
                  earlier.cudaScope, earlier.environment);
-    answers.dir = patient.environment.folder;
+    answers.dir = inspection.environment.folder;
     if (receipt.cpuWasAskedFor) {
         answers.accelerator = Answers::Accelerator::Cpu;
     }
@@ -182,34 +182,34 @@ Answers answersAsSetUp(const Patient& patient, Answers answers) {
     if (answers.stack.isEmpty()) {
         answers.stack = receipt.stack;
     }
-    std::ranges::copy(patient.pins, std::back_inserter(answers.packages));
+    std::ranges::copy(inspection.pins, std::back_inserter(answers.packages));
     return answers;
 }
 
 } // namespace
 
 std::optional<Fix> reinstallFor(const std::vector<Problem>& problems, bool inPlace,
-                                const Patient& patient, const Workspace& workspace,
+                                const Inspection& inspection, const Workspace& workspace,
                                 const Answers& given, const std::stop_token& stop) {
-    for (const Answers& answers : answersToTry(frameworkAbout(problems.front(), patient), inPlace,
-                                               patient, workspace, given)) {
+    for (const Answers& answers : answersToTry(frameworkAbout(problems.front(), inspection),
+                                               inPlace, inspection, workspace, given)) {
         if (const auto setup = preparedLeastWidely(answers, workspace, stop)) {
-            return fixOf(*setup, problems, patient);
+            return fixOf(*setup, problems, inspection);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems, const Patient& patient,
-                                    const Workspace& workspace, const Answers& given,
-                                    const std::stop_token& stop) {
-    const Answers answers = answersAsSetUp(patient, given);
+std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems,
+                                    const Inspection& inspection, const Workspace& workspace,
+                                    const Answers& given, const std::stop_token& stop) {
+    const Answers answers = answersAsSetUp(inspection, given);
     auto setup = prepare(workspace, answers, stop);
     if (!setup) {
         return std::nullopt;
     }
     setup->answers = answers;
-    return fixOf(*setup, problems, patient);
+    return fixOf(*setup, problems, inspection);
 }
 
 } // namespace gpuready

@@ -10,6 +10,7 @@
 #include "core/platform/restart.h"
 #include "core/python/environment/pinned_folders.h"
 #include "core/repair/doctor/doctor.h"
+#include "core/repair/explain/cause_ids.h"
 #include "core/repair/fix/package_fix.h"
 
 #include <QDir>
@@ -22,15 +23,15 @@ namespace {
 /// Turns the fixes that are no whole install into steps.
 class SmallFixes {
 public:
-    SmallFixes(const Patient& patient, const Workspace& workspace, const Answers& given,
+    SmallFixes(const Inspection& inspection, const Workspace& workspace, const Answers& given,
                StepContext& context)
-        : patient_(patient),
-          workspace_(workspace), plan_{.frameworkTitle = patient.frameworks.empty()
+        : inspection_(inspection),
+          workspace_(workspace), plan_{.frameworkTitle = inspection.frameworks.empty()
                                                              ? QString()
-                                                             : patient.frameworks.front().title,
-                                       .python = patient.pythonVersion(),
-                                       .interpreter = patient.environment.interpreter,
-                                       .environment = patient.environment.folder},
+                                                             : inspection.frameworks.front().title,
+                                       .python = inspection.pythonVersion(),
+                                       .interpreter = inspection.environment.interpreter,
+                                       .environment = inspection.environment.folder},
           resolving_{plan_,
                      workspace.catalog,
                      workspace.home,
@@ -90,7 +91,7 @@ private:
                 .params = {{"folder", plan_.environment}, {"settings", pinSettings(problems)}}};
         }
         const Json params =
-            TRY(resolvePackageFix(problems, patient_, plan_.interpreter, resolving_));
+            TRY(resolvePackageFix(problems, inspection_, plan_.interpreter, resolving_));
         return Step{.kind = step_kind::packages, .stage = Stage::Wheel, .params = params};
     }
 
@@ -103,14 +104,14 @@ private:
     }
 
     Json pinSettings(const std::vector<Problem>& problems) const {
-        const InstalledFramework& framework = *frameworkAbout(problems.front(), patient_);
+        const InstalledFramework& framework = *frameworkAbout(problems.front(), inspection_);
         QStringList folders;
         for (const Problem& problem : problems) {
             folders += problem.goodFolders;
         }
-        folders += pinnedFoldersOf(patient_.environment);
+        folders += pinnedFoldersOf(inspection_.environment);
         folders.removeDuplicates();
-        Json settings = pinSettingsOf(patient_.environment);
+        Json settings = pinSettingsOf(inspection_.environment);
         if (!settings.is_object()) {
             settings = {{"module", workspace_.catalog.findStack(framework.id)->package},
                         {"cuda", ""},
@@ -120,26 +121,26 @@ private:
         return settings;
     }
 
-    const Patient& patient_;
+    const Inspection& inspection_;
     const Workspace& workspace_;
     Plan plan_;
     Resolving resolving_;
 };
 
 /// Gives whether anything changed. If an install `follows`, one undo takes both back.
-Result<bool> applySmallFixes(const Patient& patient, const std::vector<Fix>& fixes, bool follows,
-                             const Workspace& workspace, const RepairOptions& options,
+Result<bool> applySmallFixes(const Inspection& inspection, const std::vector<Fix>& fixes,
+                             bool follows, const Workspace& workspace, const RepairOptions& options,
                              const Supervision& supervision) {
     const Home& home = workspace.home;
-    const QString folder = patient.environment.folder;
+    const QString folder = inspection.environment.folder;
     TRY(enterHome(home));
     QLockFile lock(home.lockFile());
     TRY(takeRunLock(lock));
     const auto awake = keepAwake();
     ArtifactStore store(home.cache(), options.given.from, checkingWheels(), supervision);
-    Journal journal = Journal::start(home.journals(),
-                                     {{"command", "repair --env " + addressOf(patient.environment)},
-                                      {"answers", {{"dir", nativePath(folder)}}}});
+    Journal journal = Journal::start(
+        home.journals(), {{"command", "repair --env " + addressOf(inspection.environment)},
+                          {"answers", {{"dir", nativePath(folder)}}}});
     AdminWorker admin(!options.silent, supervision.stop);
     StepContext context{home, store, journal, admin, supervision};
     Workspace allowed = workspace;
@@ -148,7 +149,7 @@ Result<bool> applySmallFixes(const Patient& patient, const std::vector<Fix>& fix
         allowed.catalog.isOfBundle = true;
     }
     const std::vector<Step> steps =
-        TRY(SmallFixes(patient, allowed, options.given, context).stepsOf(fixes));
+        TRY(SmallFixes(inspection, allowed, options.given, context).stepsOf(fixes));
     options.onSteps(steps);
     auto changed = runSteps(steps, folder, context);
     const char* outcome = follows ? "first-part" : "ok";
@@ -161,8 +162,8 @@ bool isCoveredBy(const Fix& install, const Fix& fix) {
     if (install.kind == Fix::Kind::FreshEnvironment) {
         return true;
     }
-    return fix.kind == Fix::Kind::Runtime || fix.causes().contains("unfinished-install") ||
-           (fix.kind == Fix::Kind::Packages && !fix.causes().contains("corrupt-file") &&
+    return fix.kind == Fix::Kind::Runtime || fix.causes().contains(cause_id::unfinishedInstall) ||
+           (fix.kind == Fix::Kind::Packages && !fix.causes().contains(cause_id::corruptFile) &&
             fix.problems.front().damaged.isEmpty());
 }
 
@@ -188,7 +189,7 @@ QStringList causesLeftOut(const Diagnosis& diagnosis, const std::vector<Fix>& of
 Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixes,
                         const Workspace& workspace, RepairOptions options,
                         const Supervision& face) {
-    options.given = withOwnSources(options.given, diagnosis.patient.environment, workspace);
+    options.given = withOwnSources(options.given, diagnosis.inspection.environment, workspace);
     std::vector<Message> warnings;
     const Supervision supervision{[&](const Event& event) {
                                       if (const auto* warning = std::get_if<Warning>(&event)) {
@@ -203,8 +204,9 @@ Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixe
     std::erase_if(small, [&](const Fix& it) {
         return it.isInstall() || (installs && isCoveredBy(*whole, it));
     });
-    const bool changed = !small.empty() && TRY(applySmallFixes(diagnosis.patient, small, installs,
-                                                               workspace, options, supervision));
+    const bool changed =
+        !small.empty() && TRY(applySmallFixes(diagnosis.inspection, small, installs, workspace,
+                                              options, supervision));
 
     std::optional<Outcome> outcome;
     if (installs) {
@@ -218,8 +220,8 @@ Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixe
         outcome = TRY(install(TRY(prepare(workspace, answers, face.stop)), ofInstall, supervision));
     }
     const Workspace now = TRY(openWorkspace(workspace.catalog.overlayFile, {}, face.stop));
-    const Diagnosis after = TRY(
-        diagnose(outcome ? outcome->environment : diagnosis.patient.environment, now, face.stop));
+    const Diagnosis after = TRY(diagnose(
+        outcome ? outcome->environment : diagnosis.inspection.environment, now, face.stop));
     // What the user chose to leave is only listed.
     Diagnosis unfixed = after;
     std::erase_if(unfixed.problems, [&](const Problem& problem) {
@@ -227,7 +229,7 @@ Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixe
     });
     TRY(requireUnbroken(unfixed));
     if (!outcome) {
-        outcome = TRY(compute(after.patient, now, supervision));
+        outcome = TRY(compute(after.inspection, now, supervision));
         outcome->warnings = warnings;
     }
     outcome->changed = outcome->changed || changed;

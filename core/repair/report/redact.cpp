@@ -78,7 +78,7 @@ void removeHomeFolder(QString& text, const QString& folder) {
     for (const QString& part : parts.mid(hasDrive ? 1 : 0)) {
         pattern += anySlashes() + "(?:" + anySpelling(part) + '|' + shortFormOf(part) + ')';
     }
-    // Followed by more of a name, it is somebody else's folder.
+    // A folder whose name goes on after the match is somebody else's.
     replaceAnyCase(text, pattern + R"((?![\w\x{4e00}-\x{9fff}-]|\.\w| \w{1,30}[\\/]))", "<home>");
 }
 

@@ -1,3 +1,4 @@
+// Masks user names, home folders and secrets in text that will be shared.
 #pragma once
 
 #include <QStringList>

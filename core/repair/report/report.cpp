@@ -5,6 +5,7 @@
 #include "core/base/log.h"
 #include "core/base/text/secrets.h"
 #include "core/install/inspect/find_environments.h"
+#include "core/repair/doctor/doctor_facts.h"
 #include "core/repair/doctor/findings_text.h"
 #include "core/repair/fix/source_lines.h"
 #include "core/repair/report/redact.h"
@@ -20,7 +21,7 @@ namespace {
 constexpr const char* reportHeading = "GPU Ready report";
 constexpr qsizetype mostReportedCharacters = 30'000;
 
-/// The headings stay in English, like most of what is under them, so any helper can find their way.
+/// The headings stay in English, like most of what is under them, so that anyone can read them.
 QString reportSection(const QString& heading, const QString& whole) {
     if (whole.trimmed().isEmpty()) {
         return {};
@@ -33,18 +34,17 @@ QString reportSection(const QString& heading, const QString& whole) {
     return "\n== " + heading + " ==\n" + text.mid(start).trimmed() + '\n';
 }
 
-/// By name, since any prefix also fits other programs' variables, and those hold tokens.
+/// Variables are listed by name, since any prefix also fits other programs' tokens.
 QString variablesThatMatter() {
     static const QStringList settings =
         QString("PATH LD_LIBRARY_PATH LD_PRELOAD CONDA_PREFIX VIRTUAL_ENV CUDA_PATH CUDA_HOME "
                 "CUDA_VISIBLE_DEVICES CUDA_DEVICE_ORDER CUDA_LAUNCH_BLOCKING CUDA_MODULE_LOADING "
                 "CUDA_CACHE_MAXSIZE CUDA_CACHE_DISABLE CUDNN_PATH PYTHONPATH PYTHONHOME PYTHONUTF8 "
-                "PYTHONIOENCODING PYTHONNOUSERSITE PYTHONUSERBASE PYTORCH_CUDA_ALLOC_CONF "
-                "PYTORCH_ALLOC_CONF TF_CPP_MIN_LOG_LEVEL TF_ENABLE_ONEDNN_OPTS "
-                "TF_FORCE_GPU_ALLOW_GROWTH TF_GPU_ALLOCATOR TF_USE_LEGACY_KERAS "
-                "MXNET_CUDNN_AUTOTUNE_DEFAULT KMP_DUPLICATE_LIB_OK OMP_NUM_THREADS "
+                "PYTHONIOENCODING PYTHONNOUSERSITE PYTHONUSERBASE KMP_DUPLICATE_LIB_OK "
+                "OMP_NUM_THREADS "
                 "PIP_CONFIG_FILE PIP_CONSTRAINT PIP_NO_INDEX PIP_TARGET PIP_USER NO_PROXY")
-            .split(' ');
+            .split(' ') +
+        doctorFacts().reportedVariables;
     static const QStringList addresses{"PIP_INDEX_URL",    "PIP_EXTRA_INDEX_URL", "UV_INDEX_URL",
                                        "UV_DEFAULT_INDEX", "HTTP_PROXY",          "HTTPS_PROXY",
                                        "ALL_PROXY"};
@@ -70,11 +70,13 @@ QString explanationText(const ExplainedLog& error) {
            findingsText(error.explanation.findings);
 }
 
-QString packagesText(const Patient& patient) {
+QString packagesText(const Inspection& inspection) {
+    if (inspection.frameworks.empty()) {
+        return {};
+    }
     QString text;
-    for (const QString& name :
-         patient.frameworks.empty() ? QStringList() : patient.metadata.keys()) {
-        text += name + "==" + versionOfMetadata(patient.metadata[name]) + '\n';
+    for (const QString& name : inspection.metadata.keys()) {
+        text += name + "==" + versionOfMetadata(inspection.metadata[name]) + '\n';
     }
     return text;
 }
@@ -89,8 +91,8 @@ QString reportText(const Machine& machine, const Checkup& checkup, const Explain
                    reportSection("Machine", QString::fromUtf8(jsonDocument(profileJson(machine)))) +
                    reportSection("Variables", variablesThatMatter());
     for (const Diagnosis& diagnosis : checkup.diagnoses) {
-        text += reportSection("Packages in " + addressOf(diagnosis.patient.environment),
-                              packagesText(diagnosis.patient));
+        text += reportSection("Packages in " + addressOf(diagnosis.inspection.environment),
+                              packagesText(diagnosis.inspection));
     }
     if (!logPath.isEmpty()) {
         text += reportSection("Log", QString::fromUtf8(fileContents(logPath)).remove('\r'));
@@ -120,7 +122,7 @@ Result<> saveReport(const QString& path, const QString& text, bool overwrite) {
             QString(R"(\A\x{FEFF}?%1 \([0-9.]+\)\r?\n\r?\n== )").arg(reportHeading));
         return QString::fromUtf8(start).contains(heading);
     }));
-    // With the mark, so that an older Notepad shows the Chinese.
+    // The byte-order mark makes an older Notepad show the Chinese.
     return writeFile(path, "\xEF\xBB\xBF" + text.toUtf8());
 }
 

@@ -1,3 +1,4 @@
+// Writes the report that a user sends when asking for help.
 #pragma once
 
 #include "core/repair/doctor/doctor.h"

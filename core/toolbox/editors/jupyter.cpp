@@ -51,10 +51,10 @@ QByteArray kernelSpec(const PythonEnvironment& environment) {
         true);
 }
 
-Result<> requireInstallableKernel(const Patient& patient, bool mayInstall) {
+Result<> requireInstallableKernel(const Inspection& inspection, bool mayInstall) {
     const Message lacks = msg("%1 does not have ipykernel, the package that Jupyter needs.")
-                              .with(addressOf(patient.environment));
-    if (!patient.mayBeChanged()) {
+                              .with(addressOf(inspection.environment));
+    if (!inspection.mayBeChanged()) {
         return fail(Failure::Input, error_code::notOursToChange, lacks,
                     msg("GPU Ready does not change this Python. Install ipykernel as you installed "
                         "its other packages, then run this again."));
@@ -63,7 +63,7 @@ Result<> requireInstallableKernel(const Patient& patient, bool mayInstall) {
         return fail(Failure::Input, error_code::ipykernelMissing, lacks,
                     msg("Add --yes to go ahead."));
     }
-    return requireWritable(patient.environment.folder);
+    return requireWritable(inspection.environment.folder);
 }
 
 } // namespace
@@ -71,30 +71,31 @@ Result<> requireInstallableKernel(const Patient& patient, bool mayInstall) {
 Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
                                      const PythonEnvironment& environment,
                                      const KernelOptions& options, const Supervision& supervision) {
-    const Patient patient = TRY(examine(environment, workspace, supervision.stop));
-    if (!patient.python) {
+    const Inspection inspection = TRY(inspectEnvironment(environment, workspace, supervision.stop));
+    if (!inspection.python) {
         return fail(Failure::Input, error_code::pythonDoesNotRun,
                     msg("The Python of %1 does not run.").with(addressOf(environment)),
-                    msg("\"gpuready repair\" can mend that."), patient.whyNoPython);
+                    msg("\"gpuready repair\" can mend that."), inspection.whyNoPython);
     }
     // After a kill, ipykernel may be there without all that it needs.
-    const bool installs = !patient.metadata.contains("ipykernel") ||
+    const bool installs = !inspection.metadata.contains("ipykernel") ||
                           environment.unfinishedPackages().contains("ipykernel");
-    TRY(installs ? requireInstallableKernel(patient, options.mayInstall) : Result<>());
+    TRY(installs ? requireInstallableKernel(inspection, options.mayInstall) : Result<>());
     EditorSetUp done{.file = kernelFile(environment), .name = asciiNameOf(environment)};
     const QString folder = QFileInfo(done.file).path();
     TRY(requireUnedited(workspace.home, done.file, kernelSpec(environment), options.overwrite));
     TRY(requireWritable(folder));
     TRY(enterHome(workspace.home));
-    done.changed = TRY(runChanges(
-        workspace.home, "editor jupyter " + addressOf(environment),
-        [&](Journal& journal) -> Result<> {
-            if (installs) {
-                TRY(installKernelPackage(patient, workspace, options.given, journal, supervision));
-            }
-            TRY(createFolder(journal, folder));
-            return changeFile(journal, done.file, kernelSpec(environment));
-        }));
+    done.changed =
+        TRY(runChanges(workspace.home, "editor jupyter " + addressOf(environment),
+                       [&](Journal& journal) -> Result<> {
+                           if (installs) {
+                               TRY(installKernelPackage(inspection, workspace, options.given,
+                                                        journal, supervision));
+                           }
+                           TRY(createFolder(journal, folder));
+                           return changeFile(journal, done.file, kernelSpec(environment));
+                       }));
     done.sentences = {msg("In Jupyter, or in a notebook in VS Code, choose the kernel \"%1\".")
                           .with(kernelTitle(environment))};
     return done;

@@ -12,41 +12,41 @@ namespace gpuready {
 namespace {
 
 /// The environment's constraints, and what its packages need of each other and now have.
-QStringList limitsOf(const Patient& patient) {
+QStringList limitsOf(const Inspection& inspection) {
     QStringList limits;
-    const QString file = patient.environment.folder + '/' + constraintsFileName;
+    const QString file = inspection.environment.folder + '/' + constraintsFileName;
     for (const QString& line : decodeText(fileContents(file)).split('\n')) {
         if (const auto limit = Requirement::parse(line.section('#', 0, 0).trimmed())) {
             limits.append(limit->text());
         }
     }
-    for (const QString& metadata : patient.metadata) {
+    for (const QString& metadata : inspection.metadata) {
         for (const Requirement& need : declaredRequirements(metadata)) {
-            const Version have = patient.versionOf(need.name);
+            const Version have = inspection.versionOf(need.name);
             if (!have.isEmpty() && !need.specifier.isEmpty() && need.specifier.allows(have)) {
                 limits.append(need.name + need.specifier.textWithoutLocalTags());
             }
         }
     }
-    for (const InstalledFramework& framework : patient.frameworks) {
+    for (const InstalledFramework& framework : inspection.frameworks) {
         limits.append(framework.package + "==" + framework.version.text());
     }
     limits.removeDuplicates();
     return limits;
 }
 
-QStringList everyPackageHeld(const Patient& patient) {
+QStringList everyPackageHeld(const Inspection& inspection) {
     QStringList pins;
-    for (const QString& name : patient.metadata.keys()) {
-        if (name != "pip" && !patient.versionOf(name).isEmpty()) {
-            pins.append(name + "==" + versionOfMetadata(patient.metadata[name]));
+    for (const QString& name : inspection.metadata.keys()) {
+        if (name != "pip" && !inspection.versionOf(name).isEmpty()) {
+            pins.append(name + "==" + versionOfMetadata(inspection.metadata[name]));
         }
     }
     return pins;
 }
 
-Result<Json> resolveKernelPackage(const Patient& patient, Resolving& resolving) {
-    const QString& interpreter = patient.environment.interpreter;
+Result<Json> resolveKernelPackage(const Inspection& inspection, Resolving& resolving) {
+    const QString& interpreter = inspection.environment.interpreter;
     TRY(resolving.sources.findIndexes(interpreter));
     const auto uv = TRY(fetchUv(resolving));
     const PackageTool tool{uv ? uv->program : QString(), resolving.home.uvCache()};
@@ -54,13 +54,13 @@ Result<Json> resolveKernelPackage(const Patient& patient, Resolving& resolving) 
     const auto lockWithin = [&](const QStringList& constraints) {
         return lockPackages(resolving, {}, {{"ipykernel"}, constraints}, tool, interpreter);
     };
-    auto found = lockWithin(limitsOf(patient) + everyPackageHeld(patient));
+    auto found = lockWithin(limitsOf(inspection) + everyPackageHeld(inspection));
     if (!found && found.error().kind == Failure::NoFit) {
-        found = lockWithin(limitsOf(patient));
+        found = lockWithin(limitsOf(inspection));
     }
     LockedPackages locked = TRY(std::move(found));
     std::erase_if(locked.lock, [](const LockedPackage& it) { return it.name == "pip"; });
-    return Json{{"folder", patient.environment.folder},
+    return Json{{"folder", inspection.environment.folder},
                 {"uv", uv ? Json(*uv) : Json()},
                 {"index", locked.index},
                 {"lock", locked.lock}};
@@ -68,14 +68,14 @@ Result<Json> resolveKernelPackage(const Patient& patient, Resolving& resolving) 
 
 } // namespace
 
-Result<> installKernelPackage(const Patient& patient, const Workspace& workspace,
+Result<> installKernelPackage(const Inspection& inspection, const Workspace& workspace,
                               const Answers& given, Journal& journal,
                               const Supervision& supervision) {
-    const PythonEnvironment& environment = patient.environment;
+    const PythonEnvironment& environment = inspection.environment;
     ArtifactStore store(workspace.home.cache(), given.from, checkingWheels(), supervision);
     AdminWorker admin(false, supervision.stop);
     StepContext context{workspace.home, store, journal, admin, supervision};
-    const Plan plan{.python = patient.python->version,
+    const Plan plan{.python = inspection.python->version,
                     .interpreter = environment.interpreter,
                     .environment = environment.folder};
     Resolving resolving{
@@ -86,7 +86,7 @@ Result<> installKernelPackage(const Patient& patient, const Workspace& workspace
         supervision,
         Sources(withOwnSources(given, environment, workspace), workspace.catalog, supervision.stop),
         {workspace.machine.os, plan.python, workspace.machine.glibc}};
-    const Json params = TRY(resolveKernelPackage(patient, resolving));
+    const Json params = TRY(resolveKernelPackage(inspection, resolving));
     const Step step{.id = step_kind::packages,
                     .kind = step_kind::packages,
                     .stage = Stage::Wheel,

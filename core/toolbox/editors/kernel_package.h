@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/events.h"
-#include "core/install/inspect/patient.h"
+#include "core/install/inspect/inspection.h"
 #include "core/journal/journal.h"
 #include "core/model/answers/answers.h"
 
@@ -9,8 +9,8 @@ namespace gpuready {
 
 /// Installs ipykernel with an ordinary "packages" step. The framework stays as it is, and so does
 /// every other package unless no ipykernel works with it.
-[[nodiscard]] Result<> installKernelPackage(const Patient& patient, const Workspace& workspace,
-                                            const Answers& given, Journal& journal,
-                                            const Supervision& supervision);
+[[nodiscard]] Result<> installKernelPackage(const Inspection& inspection,
+                                            const Workspace& workspace, const Answers& given,
+                                            Journal& journal, const Supervision& supervision);
 
 } // namespace gpuready

@@ -12,54 +12,58 @@ namespace gpuready {
 namespace {
 
 /// A receipt says nothing of a build that pip has put there since.
-bool isAsVerified(const Receipt& receipt, const Patient& patient) {
-    return std::ranges::none_of(
-        missingFrom(patient.environment.installedPackages(), receipt.lock, false),
-        &LockedPackage::guarded);
+bool isAsVerified(const Inspection& inspection) {
+    return inspection.receipt &&
+           std::ranges::none_of(missingFrom(inspection.environment.installedPackages(),
+                                            inspection.receipt->lock, false),
+                                &LockedPackage::guarded);
+}
+
+void addRecorded(ListedEnvironment& listed, const RecordedFramework& recorded) {
+    // The stack may be from a --catalog file that was not given this time.
+    if (listed.frameworkVersion != recorded.version) {
+        listed.frameworkTitle = recorded.stack;
+    }
+    listed.stack = recorded.stack;
+    listed.frameworkVersion = recorded.version;
+    listed.build = recorded.build;
+    if (listed.state == ListedEnvironment::State::Broken) {
+        return;
+    }
+    const auto proof = convertJson<Verification>(recorded.verification).value_or(Verification());
+    listed.verifiedOn = proof.onCuda() ? "cuda" : "cpu";
+    for (const ProvenDevice& device : proof.devices) {
+        if (device.isGpu) {
+            listed.verifiedCards.append(device.name);
+        }
+    }
 }
 
 ListedEnvironment listingOf(const Diagnosis& diagnosis) {
-    const Patient& patient = diagnosis.patient;
     using State = ListedEnvironment::State;
-    const PythonEnvironment& environment = patient.environment;
-    const auto& receipt = patient.receipt;
+    const Inspection& inspection = diagnosis.inspection;
+    const PythonEnvironment& environment = inspection.environment;
     ListedEnvironment listed{
         .environment = environment,
         .kind = environment.kind == PythonEnvironment::Kind::Venv ? "venv" : kindName(environment),
-        .state = patient.python ? State::Ready : State::Broken,
-        .python = patient.pythonVersion()};
-    // One that has nothing to do with deep learning is not judged.
-    if (diagnosis.isBroken() && (receipt || !patient.frameworks.empty())) {
+        .state = inspection.python ? State::Ready : State::Broken,
+        .python = inspection.pythonVersion()};
+    if (diagnosis.isBroken() && inspection.isForDeepLearning()) {
         listed.state = State::Broken;
         listed.problems = diagnosis.findings();
     }
-    if (environment.ours && !receipt) {
+    if (environment.ours && !inspection.receipt) {
         listed.state = State::Unfinished;
     }
-    if (!patient.frameworks.empty()) {
-        const InstalledFramework& framework = patient.frameworks.front();
+    if (!inspection.frameworks.empty()) {
+        const InstalledFramework& framework = inspection.frameworks.front();
         listed.stack = framework.stack;
         listed.frameworkTitle = framework.title;
         listed.frameworkVersion = framework.version.withoutLocalTag();
-        listed.build = buildOfInstalled(framework, patient);
+        listed.build = inspection.buildNameOf(framework);
     }
-    if (!receipt || !isAsVerified(*receipt, patient)) {
-        return listed;
-    }
-    // Its stack may be from a --catalog file that was not given this time.
-    if (listed.frameworkVersion != receipt->frameworkVersion) {
-        listed.frameworkTitle = receipt->stack;
-    }
-    listed.stack = receipt->stack;
-    listed.frameworkVersion = receipt->frameworkVersion;
-    listed.build = receipt->build;
-    if (listed.state == ListedEnvironment::State::Broken) {
-        return listed;
-    }
-    const auto proof = convertJson<Verification>(receipt->verification).value_or(Verification());
-    listed.verifiedOn = proof.onCuda() ? "cuda" : "cpu";
-    for (const ProvenDevice& device : proof.devices) {
-        listed.verifiedCards += device.isGpu ? QStringList(device.name) : QStringList();
+    if (!inspection.recorded.empty() && isAsVerified(inspection)) {
+        addRecorded(listed, inspection.recorded.front());
     }
     return listed;
 }
@@ -69,9 +73,11 @@ Message statusOf(const ListedEnvironment& listed) {
     if (listed.state == State::Broken && !listed.problems.empty()) {
         return msg("Needs repair: %1").with(translated(listed.problems.front().summary));
     }
-    if (listed.state != State::Ready) {
-        return listed.state == State::Broken ? msg("Its Python does not start")
-                                             : msg("Not finished");
+    if (listed.state == State::Broken) {
+        return msg("Its Python does not start");
+    }
+    if (listed.state == State::Unfinished) {
+        return msg("Not finished");
     }
     if (listed.verifiedOn.isEmpty()) {
         return msg("Not verified");
@@ -83,27 +89,28 @@ Message statusOf(const ListedEnvironment& listed) {
 
 } // namespace
 
-QString buildOfInstalled(const InstalledFramework& framework, const Patient& patient) {
-    if (framework.isCpuBuild) {
-        return "cpu";
-    }
-    return framework.build ? framework.build->build : patient.buildTagOf(framework.package);
-}
-
 QString ListedEnvironment::summary() const {
-    const bool isPlain = stack.isEmpty() && state == State::Ready;
-    QStringList facts{kind, python.isEmpty() ? QString() : "Python " + python.text(),
-                      (frameworkTitle + ' ' + frameworkVersion.text()).trimmed() +
-                          (build.isEmpty() ? QString() : " (" + build + ')'),
-                      isPlain ? QString() : translated(statusOf(*this))};
+    QString framework = (frameworkTitle + ' ' + frameworkVersion.text()).trimmed();
+    if (!build.isEmpty()) {
+        framework += " (" + build + ')';
+    }
+    QStringList facts{kind};
+    if (!python.isEmpty()) {
+        facts.append("Python " + python.text());
+    }
+    facts.append(framework);
+    if (!stack.isEmpty() || state != State::Ready) {
+        facts.append(translated(statusOf(*this)));
+    }
     facts.removeAll(QString());
     return facts.join(" | ");
 }
 
 ListedEnvironment listedEnvironment(const PythonEnvironment& environment,
                                     const Workspace& workspace, const std::stop_token& stop) {
-    return listingOf(
-        diagnose(environment, workspace, stop, Scope::Contents).value_or(Diagnosis{{environment}}));
+    Diagnosis stopped;
+    stopped.inspection.environment = environment;
+    return listingOf(diagnose(environment, workspace, stop, Scope::Contents).value_or(stopped));
 }
 
 Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,

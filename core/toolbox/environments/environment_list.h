@@ -1,7 +1,8 @@
+// Lists the environments on this PC, each with its framework and its state.
 #pragma once
 
 #include "core/base/json/json.h"
-#include "core/install/inspect/patient.h"
+#include "core/install/inspect/inspection.h"
 #include "core/repair/explain/finding.h"
 
 namespace gpuready {
@@ -32,9 +33,6 @@ struct ListedEnvironment {
 /// Ours first, then the user's own. It checks the contents of each.
 [[nodiscard]] Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,
                                                                       const std::stop_token& stop);
-
-/// "cpu" or "cu126"; empty where the files do not say.
-[[nodiscard]] QString buildOfInstalled(const InstalledFramework& framework, const Patient& patient);
 
 /// As `env list --json` prints it.
 [[nodiscard]] Json listedJson(const ListedEnvironment& listed);

@@ -41,10 +41,11 @@ Result<> requireOurs(const PythonEnvironment& environment) {
 Result<> requireNotRunning(const PythonEnvironment& environment) {
     const QFileInfo python(environment.interpreter);
     QFile file(python.filePath());
-    return !python.isWritable() || python.isSymbolicLink() ||
-                   file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)
-               ? Result<>()
-               : fileInUse(python.filePath());
+    if (python.isWritable() && !python.isSymbolicLink() &&
+        !file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
+        return fileInUse(python.filePath());
+    }
+    return {};
 }
 
 /// Newest first, with those from before it was moved.
@@ -91,7 +92,7 @@ Result<QStringList> closeRun(Journal& run) {
         } else if (what != "vendor-install") {
             changedThePc = changedThePc || QDir::isRelativePath(where) || !liesIn(where, folder);
         }
-        // Or undoing would put these packages back into an empty folder.
+        // Drop the backup, so that undoing cannot put these packages into an empty folder.
         if (const QString backup = fields["backup"].text();
             what == "packages" && liesIn(backup, homeOfRun(run).backups())) {
             kept += TRY(dropBackup(backup));
@@ -135,7 +136,7 @@ Result<QStringList> removeOwnEnvironment(const PythonEnvironment& environment, c
     stopContinuing(home, folder);
     removeMarker(home, folder);
     for (Journal& run : runs) {
-        // First, so that nothing continues into a folder that is half gone.
+        // End the run before removing, so that it cannot continue into a half-removed folder.
         if (run.outcome().isEmpty()) {
             TRY(run.end("abandoned"));
         }

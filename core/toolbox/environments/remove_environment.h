@@ -1,3 +1,4 @@
+// Removes an environment that GPU Ready made, and keeps the user's files in it.
 #pragma once
 
 #include "core/base/error.h"

@@ -14,7 +14,8 @@
 namespace gpuready {
 namespace {
 
-/// A handler, since a child would inherit SIG_IGN. Windows resets it at each Ctrl-C.
+/// Ignores Ctrl-C with a handler, since a child would inherit SIG_IGN. Windows resets the handler
+/// at each Ctrl-C.
 void leaveInterruptToShell(int number) {
     std::signal(number, leaveInterruptToShell);
 }
@@ -62,7 +63,7 @@ Result<Command> shellIn(const PythonEnvironment& environment, const QString& pro
 }
 
 Result<int> runShell(const Command& shell) {
-    // Not runProcess: a shell needs the terminal, and what the user starts from it may outlive it.
+    // runProcess will not do: a shell needs the terminal, and what it starts may outlive it.
     QProcess process;
     process.setProcessEnvironment(shell.environment);
     process.setProcessChannelMode(QProcess::ForwardedChannels);
@@ -77,7 +78,7 @@ Result<int> runShell(const Command& shell) {
     constexpr int signalled = 128;
     const bool wasSignalled =
         hostOs == OsFamily::Linux && process.exitStatus() == QProcess::CrashExit;
-    return process.exitCode() + (wasSignalled ? signalled : 0);
+    return wasSignalled ? signalled + process.exitCode() : process.exitCode();
 }
 
 } // namespace gpuready

@@ -1,3 +1,4 @@
+// Starts a shell in which an environment is active.
 #pragma once
 
 #include "core/platform/process.h"

@@ -15,40 +15,30 @@
 namespace gpuready {
 namespace {
 
-Result<> requireExportable(const Patient& patient, const Catalog& catalog) {
-    const QString folder = nativePath(patient.environment.folder);
-    if (!patient.python) {
-        return lostItsPython(patient.environment, patient.whyNoPython);
+Result<> requireExportable(const Inspection& inspection, const Catalog& catalog) {
+    const QString folder = nativePath(inspection.environment.folder);
+    if (!inspection.python) {
+        return lostItsPython(inspection.environment, inspection.whyNoPython);
     }
-    if (QFileInfo::exists(patient.environment.installingListPath())) {
+    if (QFileInfo::exists(inspection.environment.installingListPath())) {
         return fail(Failure::Input, error_code::unfinished,
                     msg("The install in %1 is not finished.").with(folder),
                     msg("Run the same install again, then export."));
     }
-    if (patient.frameworks.empty()) {
-        Failed refusal = noFrameworkIn(patient.environment, catalog);
+    if (inspection.frameworks.empty()) {
+        Failed refusal = noFrameworkIn(inspection.environment, catalog);
         refusal.value().kind = Failure::Input;
         return refusal;
     }
     return {};
 }
 
-/// The one that it was set up for, where it has several.
-const InstalledFramework& mainFrameworkOf(const Patient& patient, const Catalog& catalog) {
-    const auto receipt = readReceipt(patient.environment);
-    const Stack* stack = receipt ? catalog.findStack(receipt->stack) : nullptr;
-    const auto found = std::ranges::find(
-        patient.frameworks, stack == nullptr ? QString() : catalog.frameworkOf(*stack).id,
-        &InstalledFramework::id);
-    return found == patient.frameworks.end() ? patient.frameworks.front() : *found;
-}
-
 /// Gives what kept a package from getting its hash.
-Result<std::vector<Message>> askForHashes(LockFile& lock, const Patient& patient,
+Result<std::vector<Message>> askForHashes(LockFile& lock, const Inspection& inspection,
                                           const InstalledFramework& framework,
                                           const Catalog& catalog, const ExportOptions& options,
                                           const Supervision& supervision) {
-    Answers answers = answersInReceiptOf(patient.environment);
+    Answers answers = answersInReceiptOf(inspection.environment);
     TRY(options.indexUrl.isEmpty() ? Result<>()
                                    : overrideAnswer(answers, "index_url", options.indexUrl));
     // What came from a bundle is on a PC that was meant to contact nobody.
@@ -58,9 +48,9 @@ Result<std::vector<Message>> askForHashes(LockFile& lock, const Patient& patient
     }
     supervision.report(Activity{msg("Asking the index for the packages' hashes")});
     Sources sources(answers, catalog, supervision.stop);
-    const auto found = sources.findIndexes(patient.environment.interpreter);
+    const auto found = sources.findIndexes(inspection.environment.interpreter);
     const QStringList differing =
-        addPublishedHashes(lock, patient, framework, sources, supervision.stop);
+        addPublishedHashes(lock, inspection, framework, sources, supervision.stop);
     if (supervision.stop.stop_requested()) {
         return cancelled();
     }
@@ -106,15 +96,15 @@ Result<Exported> exportEnvironment(const PythonEnvironment& environment, const W
                                    const ExportOptions& options, const Supervision& supervision) {
     const Catalog& catalog = workspace.catalog;
     TRY(requireWritable(options.folder));
-    const Patient patient = TRY(examine(environment, workspace, supervision.stop));
-    TRY(requireExportable(patient, catalog));
-    const InstalledFramework& framework = mainFrameworkOf(patient, catalog);
-    Exported exported{lockOfInstalled(patient, framework, catalog, workspace.home)};
+    const Inspection inspection = TRY(inspectEnvironment(environment, workspace, supervision.stop));
+    TRY(requireExportable(inspection, catalog));
+    const InstalledFramework& framework = inspection.frameworks.front();
+    Exported exported{lockOfInstalled(inspection, framework, catalog, workspace.home)};
     LockFile& lock = exported.lock;
     std::vector<Message>& warnings = exported.warnings;
-    warnings = TRY(askForHashes(lock, patient, framework, catalog, options, supervision));
+    warnings = TRY(askForHashes(lock, inspection, framework, catalog, options, supervision));
 
-    const ExportFormats formats = exportFormats(lock, patient, framework, catalog);
+    const ExportFormats formats = exportFormats(lock, inspection, framework, catalog);
     TRY(options.overwrite ? Result<>() : requireNothingLost(formats, options.folder));
     for (const auto& [name, contents] : formats.files) {
         exported.files.append(options.folder + '/' + name);

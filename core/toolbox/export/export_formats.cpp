@@ -58,11 +58,11 @@ QString yamlText(const QString& text) {
     return QString::fromUtf8(jsonLine(Json(text))).trimmed();
 }
 
-QByteArray environmentYml(const LockFile& lock, const Patient& patient,
+QByteArray environmentYml(const LockFile& lock, const Inspection& inspection,
                           const QStringList& options) {
     QStringList channels;
     QStringList specs;
-    for (const QFileInfo& record : condaRecords(patient.environment)) {
+    for (const QFileInfo& record : condaRecords(inspection.environment)) {
         const Json json = parseJson(fileContents(record.filePath()));
         const JsonReader fields(json);
         specs.append(fields["name"].text() + '=' + fields["version"].text());
@@ -79,7 +79,7 @@ QByteArray environmentYml(const LockFile& lock, const Patient& patient,
         lines.append("  - " + yamlText(channel));
     }
     lines.append("dependencies:");
-    QStringList leftOut = packagesOwnedByConda(patient.environment).keys() << "pip";
+    QStringList leftOut = packagesOwnedByConda(inspection.environment).keys() << "pip";
     specs += specs.isEmpty() ? QStringList("python=" + lock.python.text()) : QStringList();
     if (std::ranges::none_of(specs, [](const QString& it) { return it.startsWith("pip="); })) {
         specs.append("pip");
@@ -141,13 +141,13 @@ QByteArray dockerfile(const LockFile& lock, const InstalledFramework& framework,
 
 } // namespace
 
-ExportFormats exportFormats(const LockFile& lock, const Patient& patient,
+ExportFormats exportFormats(const LockFile& lock, const Inspection& inspection,
                             const InstalledFramework& framework, const Catalog& catalog) {
     const QStringList options = indexOptions(lock, framework, catalog);
     ExportFormats formats;
     formats.files = {
         {"requirements.txt", fileOfLines(options + pipLines(lock, {"pip"}) + notLockedLines(lock))},
-        {"environment.yml", environmentYml(lock, patient, options)},
+        {"environment.yml", environmentYml(lock, inspection, options)},
         {"Dockerfile", dockerfile(lock, framework, catalog, formats.warnings)}};
     return formats;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/install/inspect/patient.h"
+#include "core/install/inspect/inspection.h"
 #include "core/model/project/lock_file.h"
 
 namespace gpuready {
@@ -11,7 +11,7 @@ struct ExportFormats {
     std::vector<Message> warnings;
 };
 
-[[nodiscard]] ExportFormats exportFormats(const LockFile& lock, const Patient& patient,
+[[nodiscard]] ExportFormats exportFormats(const LockFile& lock, const Inspection& inspection,
                                           const InstalledFramework& framework,
                                           const Catalog& catalog);
 

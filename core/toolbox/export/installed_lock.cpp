@@ -6,7 +6,6 @@
 #include "core/fetch/store/cache.h"
 #include "core/platform/system.h"
 #include "core/python/environment/receipt.h"
-#include "core/toolbox/environments/environment_list.h"
 #include "core/toolbox/export/installed_wheel.h"
 
 #include <QDir>
@@ -54,16 +53,17 @@ std::optional<UnpinnedPackage> directOrigin(const QString& name, const QString& 
 
 class Inventory {
 public:
-    Inventory(const Patient& patient, const Stack& framework, const Home& home, LockFile& lock)
-        : patient_(patient), cache_(home.cache()), lock_(lock),
+    Inventory(const Inspection& inspection, const Stack& framework, const Home& home,
+              LockFile& lock)
+        : inspection_(inspection), cache_(home.cache()), lock_(lock),
           ofFramework_(framework.ownPackages() + framework.companionPackages()) {
-        if (const auto receipt = readReceipt(patient.environment)) {
-            receipted_ = receipt->lock;
+        if (inspection.receipt) {
+            receipted_ = inspection.receipt->lock;
         }
     }
 
     void add(const QString& name) {
-        const QString& metadata = patient_.metadata[name];
+        const QString& metadata = inspection_.metadata[name];
         PinnedPackage package{name, versionOfMetadata(metadata)};
         const auto direct = directOrigin(name, metadata);
         const auto version = Version::parse(package.version);
@@ -90,7 +90,7 @@ public:
 private:
     [[nodiscard]] const LockedPackage* installedByUs(const PinnedPackage& package,
                                                      bool isDirect) const {
-        const QString& metadata = patient_.metadata[package.name];
+        const QString& metadata = inspection_.metadata[package.name];
         const auto found = std::ranges::find(receipted_, package.name, &LockedPackage::name);
         if (found == receipted_.end() || found->version != package.version ||
             fileContents(metadata + "/INSTALLER").startsWith("conda")) {
@@ -103,7 +103,7 @@ private:
         return !isDirect || isFromCache ? &*found : nullptr;
     }
 
-    const Patient& patient_;
+    const Inspection& inspection_;
     Cache cache_;
     LockFile& lock_;
     QStringList ofFramework_;
@@ -130,22 +130,22 @@ QStringList wheelTagsOf(const QString& metadata) {
     return tags;
 }
 
-LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& framework,
+LockFile lockOfInstalled(const Inspection& inspection, const InstalledFramework& framework,
                          const Catalog& catalog, const Home& home) {
     const Stack& stack = *catalog.findStack(framework.id);
     LockFile lock{.os = hostOs,
-                  .python = patient.python->version.first(2),
-                  .isConda = patient.environment.kind == PythonEnvironment::Kind::Conda,
+                  .python = inspection.python->version.first(2),
+                  .isConda = inspection.environment.kind == PythonEnvironment::Kind::Conda,
                   .stack = framework.stack,
                   .frameworkPackage = framework.package,
                   .frameworkVersion = framework.version.withoutLocalTag(),
-                  .build = buildOfInstalled(framework, patient)};
-    Inventory inventory(patient, stack, home, lock);
-    for (const QString& name : patient.metadata.keys()) {
+                  .build = inspection.buildNameOf(framework)};
+    Inventory inventory(inspection, stack, home, lock);
+    for (const QString& name : inspection.metadata.keys()) {
         inventory.add(name);
     }
     // What `setup.py develop` leaves.
-    if (const QString site = patient.environment.sitePackages(); !site.isEmpty()) {
+    if (const QString site = inspection.environment.sitePackages(); !site.isEmpty()) {
         for (const QFileInfo& link : QDir(site).entryInfoList({"*.egg-link"})) {
             lock.notLocked.push_back(
                 {normalisedPackageName(link.completeBaseName()), {}, "editable"});
@@ -164,7 +164,7 @@ LockFile lockOfInstalled(const Patient& patient, const InstalledFramework& frame
         // Each system has its own versions of these.
         package.onlyOn = package.partOfBuild ? std::optional(hostOs) : std::nullopt;
     }
-    markSystemBound(lock, patient);
+    markSystemBound(lock, inspection);
     return lock;
 }
 

@@ -80,7 +80,7 @@ QString addressOfBuild(const WheelSource& source, const QString& build) {
     return url.endsWith('/') ? url : url + '/';
 }
 
-QStringList addPublishedHashes(LockFile& lock, const Patient& patient,
+QStringList addPublishedHashes(LockFile& lock, const Inspection& inspection,
                                const InstalledFramework& framework, Sources& sources,
                                const std::stop_token& stop) {
     QList<QUrl> pages;
@@ -89,8 +89,8 @@ QStringList addPublishedHashes(LockFile& lock, const Patient& patient,
     }
     sources.loadPages(pages);
     const bool indexAnswered = !sources.indexes().isEmpty() && sources.troubles().empty();
-    const auto condas = packagesOwnedByConda(patient.environment);
-    const WheelTarget target{lock.os, patient.python->version, {}};
+    const auto condas = packagesOwnedByConda(inspection.environment);
+    const WheelTarget target{lock.os, inspection.python->version, {}};
     QStringList onlyCondas;
     std::vector<WheelSearch> searches;
     for (PinnedPackage& package : lock.packages) {
@@ -110,11 +110,11 @@ QStringList addPublishedHashes(LockFile& lock, const Patient& patient,
             }
             continue;
         }
-        const QStringList tags = wheelTagsOf(patient.metadata[package.name]);
+        const QStringList tags = wheelTagsOf(inspection.metadata[package.name]);
         searches.push_back({&package, wheelsThatFit(links, package, tags, target)});
     }
     forEachInParallel(searches.size(), wheelsAtOnce, [&](std::size_t index) {
-        searches[index].run(patient.metadata[searches[index].package->name], stop);
+        searches[index].run(inspection.metadata[searches[index].package->name], stop);
     });
     QStringList differing;
     for (const WheelSearch& search : searches) {

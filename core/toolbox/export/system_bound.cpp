@@ -1,5 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
+#include "core/model/catalog/stack_facts.h"
 #include "core/python/packages/package_metadata.h"
 #include "core/toolbox/export/installed_lock.h"
 
@@ -24,17 +25,26 @@ bool isCompiled(const QString& metadata) {
                                [](const QString& tag) { return !tag.endsWith("-any"); });
 }
 
+/// Wildcards for the packages that are known to work on that system alone.
+QStringList packagesOnlyFor(OsFamily os) {
+    const Json common = parseJson(fileContents(":/environments/systems.json"));
+    QStringList names = JsonReader(common)[osFamilyName(os)].texts();
+    for (const auto& [stack, own] : factsOfEachStack("systems.json")) {
+        names += JsonReader(own)[osFamilyName(os)].texts();
+    }
+    return names;
+}
+
 } // namespace
 
-void markSystemBound(LockFile& lock, const Patient& patient) {
-    static const Json systems = parseJson(fileContents(":/environments/systems.json"));
-    const QStringList known = JsonReader(systems)[osFamilyName(lock.os)].texts();
+void markSystemBound(LockFile& lock, const Inspection& inspection) {
+    const QStringList known = packagesOnlyFor(lock.os);
     const OsFamily other = lock.os == OsFamily::Windows ? OsFamily::Linux : OsFamily::Windows;
     QStringList wantedOnlyHere;
     QStringList wantedThere;
     QMultiMap<QString, QString> cannotDoWithout;
     for (const PinnedPackage& package : lock.packages) {
-        for (const Requirement& need : declaredRequirements(patient.metadata[package.name])) {
+        for (const Requirement& need : declaredRequirements(inspection.metadata[package.name])) {
             (mayApplyOn(need, other) ? wantedThere : wantedOnlyHere).append(need.name);
             if (need.marker.isEmpty()) {
                 cannotDoWithout.insert(need.name, package.name);
@@ -46,7 +56,7 @@ void markSystemBound(LockFile& lock, const Patient& patient) {
     for (const PinnedPackage& package : lock.packages) {
         if (QDir::match(known, package.name) ||
             (wantedOnlyHere.contains(package.name) && !wantedThere.contains(package.name) &&
-             isCompiled(patient.metadata[package.name]))) {
+             isCompiled(inspection.metadata[package.name]))) {
             bound.append(package.name);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/toolbox/jobs/restart_policy.h"
 
+#include "core/repair/explain/cause_ids.h"
 #include "core/repair/explain/explain.h"
 
 #include <QRegularExpression>
@@ -22,12 +23,15 @@ bool restartMayCure(const FailedTry& failed) {
     }
     const QString& cause = failed.findings.front().cause;
     // At the start, the job is too large. Later on, a leak or another program took the memory.
-    if (QStringList{"gpu-out-of-memory", "ram-exhausted", "page-file-too-small"}.contains(cause)) {
+    if (QStringList{cause_id::gpuOutOfMemory, cause_id::ramExhausted, cause_id::pageFileTooSmall}
+            .contains(cause)) {
         return !failedAtOnce;
     }
     // What a long job printed well before its end was a warning, and not why it ended.
     const bool wasWarning = !failedAtOnce && explainText(end.section('\n', -50)).empty();
-    return QStringList{"gpu-timeout", "gpu-busy", "network-failure"}.contains(cause) || wasWarning;
+    return QStringList{cause_id::gpuTimeout, cause_id::gpuBusy, cause_id::networkFailure}.contains(
+               cause) ||
+           wasWarning;
 }
 
 } // namespace gpuready

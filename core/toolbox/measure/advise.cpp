@@ -97,7 +97,7 @@ Result<Advice> advise(const Workspace& workspace, const QString& nameOrPath,
     const Machine& machine = workspace.machine;
     std::optional<InstalledStack> stack;
     if (!nameOrPath.isEmpty()) {
-        stack = TRY(findInstalledStack(workspace, nameOrPath));
+        stack = TRY(findInstalledStack(workspace, nameOrPath, supervision.stop));
         followLibraryAddedLater(*stack, workspace.catalog);
     }
     const QString ownRules = stack ? stack->file(TrainingRules::fileName) : QString();

@@ -95,7 +95,7 @@ Message Benchmark::headline() const {
 
 Result<Benchmark> bench(const Workspace& workspace, const QString& nameOrPath,
                         const Supervision& supervision, qint64 side) {
-    InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
+    InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath, supervision.stop));
     const QString script = TRY(requireFileOf(stack, "bench.py"));
     stack.task.scripts.append(script);
     supervision.report(Activity{msg("Measuring the speed. This can take a minute.")});

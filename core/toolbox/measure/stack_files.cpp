@@ -12,13 +12,10 @@ Result<QString> requireFileOf(const InstalledStack& stack, const QString& name) 
 }
 
 void followLibraryAddedLater(InstalledStack& stack, const Catalog& catalog) {
-    const auto packages = stack.environment.installedPackages();
-    for (const Stack& library : catalog.stacks) {
-        if (library.extends == stack.id && packages.contains(library.package) &&
-            !library.verifyScript.isEmpty()) {
-            stack.id = library.id;
-            stack.task.scripts.append(library.verifyScript);
-        }
+    const Stack* library = catalog.findStack(stack.libraryAddedLater);
+    if (library != nullptr && !library->verifyScript.isEmpty()) {
+        stack.id = library->id;
+        stack.task.scripts.append(library->verifyScript);
     }
 }
 

@@ -1,0 +1,208 @@
+#include "core/install/inspect/inspection.h"
+
+#include "core/install/plan/cards.h"
+#include "core/install/prepare/users_pins.h"
+#include "core/model/machine/find_pythons.h"
+#include "core/python/packages/package_metadata.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <ranges>
+
+namespace gpuready {
+namespace {
+
+/// In the catalog's order, so a stack whose one wheel serves both builds gives its CUDA build.
+std::vector<Candidate> buildsOfRelease(const InstalledFramework& found, const Catalog& catalog,
+                                       OsFamily os) {
+    const auto request =
+        makeRequest({.stack = found.id, .stackVersion = found.version.first(3)}, catalog);
+    return request ? candidatesFor(*request, os, catalog) : std::vector<Candidate>();
+}
+
+void identifyBuild(InstalledFramework& found, const Stack& stack, const Catalog& catalog,
+                   OsFamily os) {
+    static const QRegularExpression cudaTag("^cu([0-9]+)([0-9])$");
+    for (const Candidate& build : buildsOfRelease(found, catalog, os)) {
+        found.pins = build.pins;
+        if (!found.build && build.package == found.package &&
+            (!stack.buildInVersion || build.build == found.buildTag)) {
+            found.build = build;
+        }
+    }
+    if (const auto match = cudaTag.match(found.buildTag); match.hasMatch()) {
+        found.cuda = Version::of({match.captured(1).toInt(), match.captured(2).toInt()});
+    } else if (found.build) {
+        found.cuda = found.build->cuda;
+    }
+    found.isCpuBuild = found.buildTag == "cpu" || (found.build && found.build->isCpu()) ||
+                       stack.cpuPackages.contains(found.package);
+}
+
+std::optional<InstalledFramework> frameworkIn(const FileInspection& files, const Stack& stack,
+                                              const Catalog& catalog, OsFamily os) {
+    QStringList names = stack.ownPackages() + stack.conflicts;
+    names.removeIf([&](const QString& it) { return !files.metadata.contains(it); });
+    if (names.isEmpty() || !stack.extends.isEmpty()) {
+        return std::nullopt;
+    }
+    InstalledFramework found{.id = stack.id,
+                             .stack = stack.id,
+                             .title = stack.title,
+                             .package = names.first(),
+                             .version = files.versionOf(names.first())};
+    if (stack.buildInVersion) {
+        found.buildTag = files.buildTagOf(found.package);
+    }
+    for (const QString& name : names.mid(1)) {
+        if (stack.cpuPackages.contains(name) && name.startsWith(found.package)) {
+            found.innerPackages.append(name);
+        }
+    }
+    for (const Stack& library : catalog.stacks) {
+        if (library.extends == stack.id && files.metadata.contains(library.package)) {
+            found.stack = library.id;
+        }
+    }
+    identifyBuild(found, stack, catalog, os);
+    return found;
+}
+
+/// The one place where inspecting reads a receipt's frameworks.
+std::vector<RecordedFramework> frameworksRecordedIn(const Receipt& receipt,
+                                                    const Catalog& catalog) {
+    RecordedFramework recorded{.stack = receipt.stack,
+                               .version = receipt.frameworkVersion,
+                               .build = receipt.build,
+                               .task = receipt.task,
+                               .verification = receipt.verification};
+    const Stack* stack = catalog.findStack(receipt.stack);
+    if (stack != nullptr) {
+        recorded.id = catalog.frameworkOf(*stack).id;
+    }
+    // The lock also names the framework under a library that the catalog does not have.
+    for (const Stack& framework : catalog.stacks) {
+        if (!framework.extends.isEmpty() ||
+            (!recorded.id.isEmpty() && recorded.id != framework.id)) {
+            continue;
+        }
+        const QStringList names = framework.ownPackages();
+        const auto locked = std::ranges::find_if(receipt.lock, [&](const LockedPackage& it) {
+            return it.guarded && names.contains(it.name);
+        });
+        if (locked != receipt.lock.end()) {
+            recorded.id = framework.id;
+            recorded.package = locked->name;
+            recorded.wheelVersion = Version::parse(locked->version).value_or(Version());
+        }
+    }
+    return {recorded};
+}
+
+/// `sites` are in the order that Python searches them.
+FileInspection inspectSites(const PythonEnvironment& environment, const QStringList& sites,
+                            const Catalog& catalog, OsFamily os) {
+    FileInspection files{.environment = environment, .receipt = readReceipt(environment)};
+    if (files.receipt) {
+        files.recorded = frameworksRecordedIn(*files.receipt, catalog);
+    }
+    for (const QString& site : std::views::reverse(sites)) {
+        files.metadata.insert(metadataIn(site));
+    }
+    for (const Stack& stack : catalog.stacks) {
+        if (auto found = frameworkIn(files, stack, catalog, os)) {
+            files.frameworks.push_back(std::move(*found));
+        }
+    }
+    std::ranges::stable_partition(files.frameworks,
+                                  [](const InstalledFramework& it) { return it.stack != it.id; });
+    std::ranges::stable_partition(files.frameworks, [&](const InstalledFramework& it) {
+        return files.findRecorded(it.id) != nullptr;
+    });
+    return files;
+}
+
+} // namespace
+
+const InstalledFramework* FileInspection::findFramework(const QString& id) const {
+    const auto found = std::ranges::find(frameworks, id, &InstalledFramework::id);
+    return found == frameworks.end() ? nullptr : &*found;
+}
+
+const RecordedFramework* FileInspection::findRecorded(const QString& id) const {
+    const auto found = std::ranges::find(recorded, id, &RecordedFramework::id);
+    return found == recorded.end() ? nullptr : &*found;
+}
+
+Version FileInspection::versionOf(const QString& package) const {
+    return Version::parse(versionOfMetadata(metadata.value(package))).value_or(Version());
+}
+
+QString FileInspection::siteOf(const QString& package) const {
+    return QFileInfo(metadata.value(package)).path();
+}
+
+QString FileInspection::buildTagOf(const QString& package) const {
+    return gpuready::buildTagOf(package, metadata.value(package));
+}
+
+QString FileInspection::buildNameOf(const InstalledFramework& framework) const {
+    if (framework.isCpuBuild) {
+        return "cpu";
+    }
+    return framework.build ? framework.build->build : buildTagOf(framework.package);
+}
+
+bool FileInspection::mayBeChanged() const {
+    // Compared as folders, since Python spells it "lib" or "Lib" by its version.
+    const QFileInfo site(environment.sitePackages());
+    return PythonEnvironment::at(environment.folder).kind != PythonEnvironment::Kind::None &&
+           !environment.isCondaBase() &&
+           !environment.folder.contains("/WindowsApps", Qt::CaseInsensitive) &&
+           std::ranges::all_of(frameworks, [&](const InstalledFramework& it) {
+               return QFileInfo(siteOf(it.package)) == site;
+           });
+}
+
+FileInspection inspectFiles(const PythonEnvironment& environment, const Catalog& catalog,
+                            OsFamily os) {
+    return inspectSites(environment, {environment.sitePackages()}, catalog, os);
+}
+
+Result<Inspection> inspectEnvironment(const PythonEnvironment& environment,
+                                      const Workspace& workspace, const std::stop_token& stop) {
+    const auto python = inspectPython(environment.interpreter, stop);
+    if (!python && python.error().kind == Failure::Cancelled) {
+        return cancelled();
+    }
+    return inspectWithPython(environment, python, workspace);
+}
+
+Inspection inspectWithPython(const PythonEnvironment& environment,
+                             const Result<PythonInstall>& python, const Workspace& workspace) {
+    const Catalog& catalog = workspace.catalog;
+    const bool isOtherPython = python && environment.kind == PythonEnvironment::Kind::Venv &&
+                               !python->version.startsWith(environment.pythonVersion());
+    QStringList sites{environment.sitePackages()};
+    if (python && !isOtherPython) {
+        sites = python->siteFolders;
+    }
+    Inspection inspection{inspectSites(environment, sites, catalog, workspace.machine.os)};
+    if (!python) {
+        inspection.whyNoPython = python.error().details;
+    } else if (isOtherPython) {
+        inspection.otherPython = python->version;
+    } else {
+        inspection.python = *python;
+    }
+    inspection.wantsCard = !cardsOf(workspace.machine, catalog).empty();
+    if (inspection.receipt) {
+        inspection.pins = usersPins(*inspection.receipt, catalog);
+        inspection.wantsCard = inspection.wantsCard && !inspection.receipt->cpuWasAskedFor;
+    }
+    return inspection;
+}
+
+} // namespace gpuready
