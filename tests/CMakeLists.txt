@@ -15,6 +15,9 @@ target_compile_definitions(unit-tests PRIVATE LIBARCHIVE_STATIC)
 target_precompile_headers(unit-tests PRIVATE ${common_headers} <gmock/gmock.h>)
 file(GLOB_RECURSE stored CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fixtures/*.json*)
 qt_add_resources(unit-tests stored PREFIX / FILES ${stored} OPTIONS --no-zstd)
+# A test checks each constant in this header against the table of causes.
+qt_add_resources(unit-tests causes PREFIX / BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/core/repair/explain/cause_ids.h OPTIONS --no-zstd)
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME unit-tests COMMAND unit-tests)
 endif()
