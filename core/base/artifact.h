@@ -1,3 +1,4 @@
+// A file to fetch, and checks on its name, hash and addresses.
 #pragma once
 
 #include "core/base/json/json.h"

@@ -1,3 +1,4 @@
+// Errors, and the Result and TRY that pass them on.
 #pragma once
 
 #include "core/base/error_codes.h"

@@ -94,6 +94,7 @@ inline constexpr const char* notRegistered = "not-registered";
 inline constexpr const char* notStarted = "not-started";
 inline constexpr const char* notSupported = "not-supported";
 inline constexpr const char* notUnregistered = "not-unregistered";
+inline constexpr const char* notUtf8 = "not-utf8";
 inline constexpr const char* packagesAdded = "packages-added";
 inline constexpr const char* powerPlanRefused = "power-plan-refused";
 inline constexpr const char* problemsFound = "problems-found";

@@ -15,10 +15,11 @@ Message transferMessage(const TransferProgress& transfer) {
         return msg("%1 of %2").with(done, sizeText(*transfer.totalBytes));
     }
     const qint64 seconds = transfer.timeLeft->count();
-    const Message pattern =
-        seconds < 90 ? msg("%1 of %2 at %3/s, %4 s left") : msg("%1 of %2 at %3/s, %4 min left");
-    return pattern.with(done, sizeText(*transfer.totalBytes), rate,
-                        seconds < 90 ? seconds : (seconds + 30) / 60);
+    const QString total = sizeText(*transfer.totalBytes);
+    if (seconds < 90) {
+        return msg("%1 of %2 at %3/s, %4 s left").with(done, total, rate, seconds);
+    }
+    return msg("%1 of %2 at %3/s, %4 min left").with(done, total, rate, (seconds + 30) / 60);
 }
 
 } // namespace gpuready

@@ -1,3 +1,4 @@
+// How long-running work reports its progress and learns that it should stop.
 #pragma once
 
 #include "core/base/text/message.h"

@@ -1,3 +1,4 @@
+// The log of one run, which holds no passwords.
 #pragma once
 
 #include "core/base/error.h"

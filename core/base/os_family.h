@@ -1,3 +1,4 @@
+// The two systems that a plan can be made for.
 #pragma once
 
 #include <QString>

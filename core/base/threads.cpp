@@ -1,30 +1,21 @@
 #include "core/base/threads.h"
 
-#include <QThread>
+#include <QThreadPool>
 
-#include <atomic>
 #include <condition_variable>
-#include <memory>
 #include <mutex>
-#include <vector>
 
 namespace gpuready {
 
 void forEachInParallel(std::size_t count, std::size_t threads,
                        const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::unique_ptr<QThread>> workers;
-    while (workers.size() < std::min(count, threads)) {
-        workers.emplace_back(QThread::create([&] {
-            for (std::size_t index = next++; index < count; index = next++) {
-                work(index);
-            }
-        }));
-        workers.back()->start();
+    // A pool of its own, since `work` blocks and may call this again.
+    QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(threads));
+    for (std::size_t index = 0; index < count; ++index) {
+        pool.start([&work, index] { work(index); });
     }
-    for (const auto& worker : workers) {
-        worker->wait();
-    }
+    pool.waitForDone();
 }
 
 bool sleepFor(std::chrono::milliseconds time, const std::stop_token& stop) {

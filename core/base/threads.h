@@ -1,3 +1,4 @@
+// Runs work side by side, and sleeps until stopped.
 #pragma once
 
 #include <QtGlobal>

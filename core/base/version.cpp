@@ -37,7 +37,8 @@ std::optional<Version> Version::parse(const QString& text) {
     // A plain release ranks zero: after "rc", before "post".
     static const QStringList order{"dev", "a", "b", "rc", "", "post"};
     for (const auto& suffix : suffixPattern.globalMatch(match.captured(3))) {
-        version.suffixRank_ << static_cast<int>(order.indexOf(suffix.captured(1)) - 4)
+        version.suffixRank_ << static_cast<int>(order.indexOf(suffix.captured(1)) -
+                                                order.indexOf(""))
                             << suffix.captured(2).toInt();
     }
     return version;

@@ -1,3 +1,4 @@
+// Parses and compares version numbers.
 #pragma once
 
 #include <QList>

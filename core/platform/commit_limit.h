@@ -1,3 +1,4 @@
+// How much memory the system will promise to programs.
 #pragma once
 
 #include <QtGlobal>

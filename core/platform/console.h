@@ -1,3 +1,4 @@
+// Writes to the terminal, and hears Ctrl-C.
 #pragma once
 
 #include <QString>

@@ -1,3 +1,4 @@
+// Opens a terminal window for the user.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Lists the graphics cards, and loads NVIDIA's management library.
 #pragma once
 
 #include "core/base/version.h"

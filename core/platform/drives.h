@@ -1,3 +1,4 @@
+// Lists the drives that can hold a page file.
 #pragma once
 
 #include <QString>

@@ -1,3 +1,4 @@
+// Administrator rights, and the signatures of programs that are run with them.
 #pragma once
 
 #include "core/base/error.h"
@@ -24,7 +25,7 @@ struct ElevatedProcess {
 };
 
 /// Shows Windows' permission prompt. `arguments` are our own words and need no quoting.
-/// A refusal has the code "elevation-declined".
+/// A refusal has the code `elevationDeclined`.
 [[nodiscard]] Result<ElevatedProcess> startElevated(const QString& program,
                                                     const QStringList& arguments);
 

@@ -1,3 +1,4 @@
+// Tells whether two names are one file.
 #pragma once
 
 #include <QString>

@@ -1,3 +1,4 @@
+// The system's well-known folders, and folders with chosen permissions.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Keeps the memory of downloads from growing.
 #pragma once
 
 namespace gpuready {

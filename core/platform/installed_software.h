@@ -1,3 +1,4 @@
+// Finds the Pythons, CUDA Toolkits and Visual C++ runtime on this PC.
 #pragma once
 
 #include "core/base/version.h"

@@ -1,3 +1,4 @@
+// Runs a vendor's installer.
 #pragma once
 
 #include "core/base/error.h"

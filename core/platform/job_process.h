@@ -1,3 +1,4 @@
+// Runs a user's long job and passes its output on.
 #pragma once
 
 #include "core/platform/console.h"

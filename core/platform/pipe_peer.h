@@ -1,3 +1,4 @@
+// Tells which process is at the other end of a local socket.
 #pragma once
 
 #include <QtGlobal>

@@ -1,3 +1,4 @@
+// Reads and switches Windows' power plan.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Writes files that other users cannot open.
 #pragma once
 
 #include "core/base/error.h"

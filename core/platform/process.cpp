@@ -25,10 +25,13 @@ ProcessOutcome outcomeOf(QProcess& process, bool timedOut) {
         logLine("not started: " + process.errorString());
         return {Ending::NotStarted, 0, {}, process.errorString()};
     }
-    const Ending ending =
-        process.exitStatus() == QProcess::NormalExit ? Ending::Exited : Ending::Crashed;
-    ProcessOutcome outcome{timedOut ? Ending::TimedOut : ending, process.exitCode(),
-                           process.readAllStandardOutput(),
+    Ending ending = Ending::Exited;
+    if (timedOut) {
+        ending = Ending::TimedOut;
+    } else if (process.exitStatus() != QProcess::NormalExit) {
+        ending = Ending::Crashed;
+    }
+    ProcessOutcome outcome{ending, process.exitCode(), process.readAllStandardOutput(),
                            QString::fromUtf8(process.readAllStandardError()).remove('\r')};
     logLine("exit " + QString::number(outcome.exitCode) + '\n' +
             withoutPasswords(outcome.errors).right(20'000));
@@ -57,9 +60,10 @@ QString findProgram(const QString& nameOrPath) {
     // Left to itself, Qt reads PATH in the ANSI code page.
     const QStringList folders =
         qEnvironmentVariable("PATH").remove('"').split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    return nameOrPath.isEmpty()
-               ? QString()
-               : QDir::cleanPath(QStandardPaths::findExecutable(nameOrPath, folders));
+    if (nameOrPath.isEmpty()) {
+        return {};
+    }
+    return QDir::cleanPath(QStandardPaths::findExecutable(nameOrPath, folders));
 }
 
 Result<ProcessOutcome> runProcess(const Command& command, const std::stop_token& stop) {

@@ -1,3 +1,4 @@
+// Runs a helper program and collects its output.
 #pragma once
 
 #include "core/base/error.h"

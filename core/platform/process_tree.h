@@ -1,3 +1,4 @@
+// Ends a process together with all that it started.
 #pragma once
 
 #include <QProcess>

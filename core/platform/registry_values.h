@@ -1,3 +1,4 @@
+// Reads and writes registry values exactly as they are stored.
 #pragma once
 
 #include "core/base/error.h"

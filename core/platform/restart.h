@@ -1,3 +1,4 @@
+// Restarts the PC, continues afterwards, and keeps it awake meanwhile.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Computes the SHA-256 of bytes and files.
 #pragma once
 
 #include "core/base/error.h"

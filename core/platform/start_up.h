@@ -1,9 +1,9 @@
+// Registers programs that the system starts for this user, without administrator rights.
 #pragma once
 
 #include "core/base/error.h"
 
-// Programs that the system starts for this user, without administrator rights: tasks of Task
-// Scheduler, or user units of systemd.
+// They are tasks of Task Scheduler, or user units of systemd.
 
 namespace gpuready {
 

@@ -1,3 +1,4 @@
+// Which system this is, and its basic facts.
 #pragma once
 
 #include "core/base/os_family.h"

@@ -1,3 +1,4 @@
+// The files of a shortcut to a terminal with an environment active.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,48 +1,13 @@
 #include "core/platform/text_file.h"
 
 #include "core/base/files/files.h"
-#include "core/platform/code_pages.h"
 #include "core/platform/sha256.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace gpuready {
 namespace {
-
-/// Western text is often valid GBK too ("Müller", "Größe"). It gives itself away by having no
-/// pair from the block of common characters, and by an ASCII letter beside every accent.
-bool looksChinese(const QByteArray& bytes) {
-    static const QRegularExpression commonCharacter(R"([\x{A1}-\x{D7}][\x{A1}-\x{FE}])");
-    static const QRegularExpression apartFromLetters(
-        R"((?<![A-Za-z\x{80}-\x{FF}])[\x{80}-\x{FF}]{2,}+(?![A-Za-z]))");
-    const QString raw = QString::fromLatin1(bytes);
-    return raw.contains(commonCharacter) || raw.contains(apartFromLetters);
-}
-
-QString decodeLegacy(const QByteArray& bytes) {
-    const bool gbkFirst = ansiCodePage() == westernCodePage && looksChinese(bytes);
-    for (const unsigned page :
-         {gbkFirst ? gbkCodePage : ansiCodePage(), ansiCodePage(), gbkCodePage}) {
-        if (const auto text = decodeCodePage(bytes, page)) {
-            return *text;
-        }
-    }
-    return QString::fromLatin1(bytes);
-}
-
-QStringConverter::Encoding unicodeEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Without a mark, the zero half of the first ASCII character shows UTF-16.
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
 
 Result<QByteArray> readTypedBytes(const QString& path) {
     QFile file(path);
@@ -66,25 +31,14 @@ Result<QByteArray> readTypedBytes(const QString& path) {
 
 } // namespace
 
-QString decodeText(const QByteArray& bytes) {
-    const auto encoding = unicodeEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = decodeLegacy(bytes);
-    }
-    // Joined files hold further marks, and `copy a+b` ends its output with Ctrl-Z.
-    text.remove(QChar(QChar::ByteOrderMark)).remove('\x1a');
-    return text.replace("\r\n", "\n").replace('\r', '\n');
-}
-
-Result<QString> readTypedText(const QString& path) {
-    return readTypedBytes(path).map(decodeText);
+Result<DecodedFile> readTypedText(const QString& path) {
+    const QByteArray bytes = TRY(readTypedBytes(path));
+    return DecodedFile::of(bytes, nativePath(path));
 }
 
 Result<TypedJson> readTypedJson(const QString& path) {
     const QByteArray bytes = TRY(readTypedBytes(path));
-    TypedJson document = TRY(parseTypedJson(decodeText(bytes), nativePath(path)));
+    TypedJson document = TRY(parseTypedJson(DecodedFile::of(bytes, nativePath(path))));
     document.sha256 = sha256Of(bytes);
     return document;
 }

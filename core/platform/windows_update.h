@@ -1,3 +1,4 @@
+// Lists and hides the driver updates that Windows Update offers.
 #pragma once
 
 #include "core/base/error.h"
@@ -19,7 +20,7 @@ struct DriverUpdate {
 /// The driver updates that Windows Update offers this PC, hidden or not. Where `hide` gives a
 /// value, the update is hidden or shown first, which needs administrator rights. Without `online`,
 /// the last search's results are used. It can block for many minutes, so only a child process
-/// calls it. A refusal by policy has the code "updates-managed".
+/// calls it. A refusal by policy has the code `updatesManaged`.
 [[nodiscard]] Result<std::vector<DriverUpdate>>
 visitDriverUpdates(bool online,
                    const std::function<std::optional<bool>(const DriverUpdate&)>& hide);

@@ -36,11 +36,21 @@ def test_the_example_answer_file_gives_a_plan(pc):
 
 def test_flags_override_the_answer_file(pc):
     answers = pc.folder / "answers.json"
-    answers.write_bytes('{"Stack": "mxnet", "python": 3.10, "dir": "D:\\new\\深度",}'.encode("gbk"))
+    answers.write_bytes('{"Stack": "mxnet", "python": 3.10, "dir": "D:\\new\\深度",}'.encode())
     plan = pc.run(
         "--json", "plan", "--machine", PROFILE, "--answers", answers, "--stack", "yolo"
     ).ok()
     assert (plan["stack"], plan["python"], plan["environment"]) == ("yolo", "3.10", "D:\\new\\深度")
+
+
+def test_a_code_page_is_refused_in_a_value_and_harmless_in_a_comment(pc):
+    answers = pc.folder / "answers.json"
+    planning = ("plan", "--json", "--machine", PROFILE, "--answers", answers)
+    answers.write_text('{\n"dir": "D:/研究室"}', "shift-jis")
+    refusal = pc.run(*planning).error(2)
+    assert "line 2" in refusal and "save it as UTF-8" in refusal
+    answers.write_text('{\n// 实验室\n"stack": "yolo"}', "gbk")
+    assert pc.run(*planning).ok()["stack"] == "yolo"
 
 
 @pytest.mark.parametrize(

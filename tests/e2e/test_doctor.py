@@ -21,7 +21,8 @@ def explain(pc, text, *flags, encoding="utf-8", **variables):
 @pytest.mark.parametrize("encoding", ["utf-16", "gbk"])
 def test_a_chinese_error_is_explained_from_a_file_or_a_pipe(pc, encoding):
     [finding] = explain(pc, PAGE_FILE, "--json", encoding=encoding).ok()["findings"]
-    assert finding["cause"] == "page-file-too-small" and "页面文件太小" in finding["evidence"]
+    assert finding["cause"] == "page-file-too-small" and "WinError 1455" in finding["evidence"]
+    assert ("页面文件太小" in finding["evidence"]) == (encoding == "utf-16")
     with (pc.folder / "error.txt").open("rb") as piped:
         assert pc.run("explain", "-", "--json", given=piped).ok()["findings"] == [finding]
 

@@ -13,7 +13,7 @@ foreach(folder base base/files base/json base/text platform/pe model/answers mod
     file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/${folder}/*.cpp)
     list(APPEND sources ${found})
 endforeach()
-foreach(name private_file sha256 text_file linux/binary_input linux/code_pages linux/folders
+foreach(name private_file sha256 text_file linux/binary_input linux/folders
         linux/private_file linux/sha256 linux/no_tuning linux/windows_only)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/platform/${name}.cpp)
 endforeach()

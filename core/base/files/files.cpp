@@ -17,7 +17,7 @@ Message checkDriveHint() {
     return msg("Check that the drive has room and that you may write there, then run it again.");
 }
 
-/// The empty folders by which requireWritable() finds out, if it was killed just then.
+/// The empty trial folders that requireWritable() leaves behind if it is killed.
 QStringList probesLeftIn(const QString& folder) {
     return QDir(folder).entryList({".gpuready-??????"}, QDir::Dirs | QDir::Hidden);
 }
@@ -70,7 +70,10 @@ Result<> linkOrCopy(const QString& from, const QString& to) {
                                       nativePath(to).toStdU16String(), problem);
     // QFile's copy keeps the permissions, and appears whole or not at all.
     QFile original(from);
-    return !problem || original.copy(to) ? Result<>() : writeFailure(original);
+    if (problem && !original.copy(to)) {
+        return writeFailure(original);
+    }
+    return {};
 }
 
 Failed fileInUse(const QString& path) {
@@ -82,18 +85,23 @@ Failed fileInUse(const QString& path) {
 Failed writeFailure(const QFileDevice& file) {
     // A write that fills the drive's last block comes back short, with no error.
     const bool isShort = file.error() == QFileDevice::NoError;
+    const bool isFull = isShort || file.error() == QFileDevice::ResourceError;
+    std::vector<Message> details;
+    if (!isShort) {
+        details.push_back(verbatim(file.errorString()));
+    }
     return fail(
-        Failure::Step,
-        isShort || file.error() == QFileDevice::ResourceError ? error_code::diskFull
-                                                              : error_code::writeFailed,
+        Failure::Step, isFull ? error_code::diskFull : error_code::writeFailed,
         msg("%1 could not be written.").with(nativePath(file.fileName().remove(unfinishedSuffix))),
-        checkDriveHint(),
-        isShort ? std::vector<Message>() : std::vector{verbatim(file.errorString())});
+        checkDriveHint(), std::move(details));
 }
 
 Result<> writeFile(const QString& path, const QByteArray& contents) {
-    return saveWholeFile(path, [&](QFileDevice& file) {
-        return file.write(contents) == contents.size() ? Result<>() : writeFailure(file);
+    return saveWholeFile(path, [&](QFileDevice& file) -> Result<> {
+        if (file.write(contents) != contents.size()) {
+            return writeFailure(file);
+        }
+        return {};
     });
 }
 

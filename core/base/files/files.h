@@ -1,3 +1,4 @@
+// Paths, small files, folders and disk space, with errors that a user can act on.
 #pragma once
 
 #include "core/base/error.h"

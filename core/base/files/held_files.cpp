@@ -26,9 +26,10 @@ bool openWhenFree(QFile& file, QIODevice::OpenMode mode) {
 }
 
 Result<> removeWhenFree(const QString& path) {
-    return keepTrying([&] { return QFile::remove(path) || !QFileInfo::exists(path); })
-               ? Result<>()
-               : fileInUse(path);
+    if (!keepTrying([&] { return QFile::remove(path) || !QFileInfo::exists(path); })) {
+        return fileInUse(path);
+    }
+    return {};
 }
 
 } // namespace gpuready

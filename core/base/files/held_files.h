@@ -1,3 +1,4 @@
+// Waits for a file that another program holds for a moment.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// The places in the folder that holds the program's state.
 #pragma once
 
 #include <QString>

@@ -1,10 +1,9 @@
+// Lets a command replace only its own earlier output, unless the user says otherwise.
 #pragma once
 
 #include "core/base/error.h"
 
 #include <functional>
-
-// What a command writes replaces only an earlier output of the same kind, unless the user says so.
 
 namespace gpuready {
 

@@ -1,3 +1,4 @@
+// The lock that keeps two runs from changing things at once.
 #pragma once
 
 #include "core/base/error.h"

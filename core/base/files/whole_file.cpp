@@ -12,7 +12,10 @@ namespace {
 
 QString behindLink(const QString& path) {
     const QFileInfo file(path);
-    return file.isSymbolicLink() ? file.symLinkTarget() : path;
+    if (!file.isSymbolicLink()) {
+        return path;
+    }
+    return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
 }
 
 Result<> fillAndCommit(QSaveFile& file, const QFileInfo& old,
@@ -25,7 +28,10 @@ Result<> fillAndCommit(QSaveFile& file, const QFileInfo& old,
     }
     TRY(fill(file));
     // Qt's commit takes no notice of a flush that fails.
-    return file.flush() && file.commit() ? Result<>() : writeFailure(file);
+    if (!file.flush() || !file.commit()) {
+        return writeFailure(file);
+    }
+    return {};
 }
 
 } // namespace
@@ -39,8 +45,8 @@ Result<> saveWholeFile(const QString& path, const std::function<Result<>(QFileDe
                     msg("Make it writable or move it away, then run this again."));
     }
     const auto cleanUp = qScopeGuard([&] { removeUnfinishedSaves(path); });
-    // Saved under a name of ours first: Qt's own temporary name, "a.json.backup" for all we know,
-    // could not be told from a user's file after a kill.
+    // QSaveFile writes, syncs and renames. It saves under a name of ours first, because what a kill
+    // leaves under Qt's temporary name ("a.json.XXXXXX") cannot be told from "a.json.backup".
     const QString unfinished = target.filePath() + unfinishedSuffix;
     Result<> saved;
     keepTrying([&] {
@@ -49,7 +55,10 @@ Result<> saveWholeFile(const QString& path, const std::function<Result<>(QFileDe
         return file.error() != QFileDevice::RenameError;
     });
     TRY(std::move(saved));
-    return movePath(unfinished, target.filePath()) ? Result<>() : fileInUse(path);
+    if (!movePath(unfinished, target.filePath())) {
+        return fileInUse(path);
+    }
+    return {};
 }
 
 void removeUnfinishedSaves(const QString& path) {

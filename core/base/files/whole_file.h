@@ -1,3 +1,4 @@
+// Saves a file so that a kill leaves the old one or the new one, never half.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,5 +1,7 @@
 #include "core/base/json/json.h"
 
+#include <QJsonDocument>
+
 namespace gpuready {
 
 void to_json(Json& json, const Version& version) {
@@ -42,7 +44,18 @@ Json numberOrNull(std::optional<qint64> number) {
 
 Json parseJson(const QByteArray& bytes) {
     Json json = Json::parse(bytes.constData(), bytes.constData() + bytes.size(), nullptr, false);
-    return json.is_discarded() ? Json() : json;
+    if (json.is_discarded()) {
+        return {};
+    }
+    return json;
+}
+
+Json parseForeignJson(const QByteArray& bytes) {
+    // Qt's parser has a limit on nesting, and nlohmann's has none.
+    if (!QJsonDocument::fromJson(bytes).isObject()) {
+        return {};
+    }
+    return parseJson(bytes);
 }
 
 QByteArray jsonLine(const Json& json) {

@@ -1,3 +1,4 @@
+// The JSON type, its conversions, and the reading and writing of programs' documents.
 #pragma once
 
 #include "core/base/error.h"
@@ -48,6 +49,9 @@ template <typename T>
 
 /// Strict JSON, as programs write it. Anything else gives null.
 [[nodiscard]] Json parseJson(const QByteArray& bytes);
+/// The same for an object from a server or another PC, which may be nested deeply enough to
+/// overflow the stack. Such a one gives null.
+[[nodiscard]] Json parseForeignJson(const QByteArray& bytes);
 
 /// Converts a document that a program wrote; nothing if it has another shape.
 template <typename T> [[nodiscard]] std::optional<T> convertJson(const Json& json) {

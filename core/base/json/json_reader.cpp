@@ -49,8 +49,11 @@ QString JsonReader::text(const QString& fallback) const {
 QString JsonReader::choice(const QStringList& choices) const {
     // NFKC turns the full-width letters of a Chinese keyboard into ASCII.
     const QString chosen = text().normalized(QString::NormalizationForm_KC).toLower();
-    if (chosen.isEmpty() || choices.contains(chosen)) {
-        return chosen.isEmpty() ? choices.first() : chosen;
+    if (chosen.isEmpty()) {
+        return choices.first();
+    }
+    if (choices.contains(chosen)) {
+        return chosen;
     }
     note(msg("\"%1\" cannot be %2. It takes one of: %3.")
              .with(path_, shownValue(), choices.join(", ")));
@@ -78,8 +81,11 @@ std::optional<qint64> JsonReader::number() const {
 }
 
 bool JsonReader::flag(bool fallback) const {
-    if (!exists() || json_->is_boolean()) {
-        return exists() ? json_->get<bool>() : fallback;
+    if (!exists()) {
+        return fallback;
+    }
+    if (json_->is_boolean()) {
+        return json_->get<bool>();
     }
     const QString word = text().toLower();
     if (word == "true" || word == "yes" || word == "1") {

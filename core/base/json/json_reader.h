@@ -1,3 +1,4 @@
+// Reads typed fields out of a document, and names the first that is wrong.
 #pragma once
 
 #include "core/base/error.h"

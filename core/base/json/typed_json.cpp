@@ -2,17 +2,52 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace gpuready {
 namespace {
 
+constexpr int maxJsonDepth = 64;
 constexpr int maxKeysInObject = 1000;
 
-bool startsLikeWindowsPath(QStringView raw) {
-    static const QRegularExpression start(R"(^\s*([A-Za-z]:|\.{1,2}|~|%\w+%|\\|[\w .-]+)\\)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression marker("[;<>=]");
-    const QString head = raw.left(260).toString();
-    return head.contains(start) && !head.contains(marker);
+/// What the JSON library reads between quotes. Nothing if JSON does not allow it.
+std::optional<QString> asJsonString(const QString& raw) {
+    const Json value = parseJson('"' + raw.toUtf8() + '"');
+    if (!value.is_string()) {
+        return std::nullopt;
+    }
+    return value.get<QString>();
+}
+
+/// Whether `text`, which starts at a quote, goes on as a document does after a string.
+bool startsWithClosingQuote(QStringView text) {
+    if (!text.startsWith('"')) {
+        return false;
+    }
+    const auto* after = text.begin() + 1;
+    const auto* next = std::find_if(after, text.end(), [](QChar it) { return !it.isSpace(); });
+    if (next == text.end()) {
+        return true;
+    }
+    // Straight after a quote, "//" is more likely the start of a network path.
+    const bool startsComment = next != after && (*next == '/' || *next == '#');
+    return startsComment || QStringView(u",:]}").contains(*next);
+}
+
+/// How far a string runs in the text after its opening quote. JSON's reading comes first. Where
+/// that makes no sense, the first quote closes it, as in "D:\envs\".
+qsizetype stringLength(QStringView text) {
+    const auto ends = [](QChar letter) { return letter == '"' || letter == '\n'; };
+    const qsizetype toFirstQuote = std::ranges::find_if(text, ends) - text.begin();
+    qsizetype asJson = 0;
+    while (asJson < text.size() && !ends(text[asJson])) {
+        asJson += text[asJson] == '\\' ? 2 : 1;
+    }
+    if (asJson > toFirstQuote && startsWithClosingQuote(text.mid(asJson)) &&
+        asJsonString(text.left(asJson).toString())) {
+        return asJson;
+    }
+    return toFirstQuote;
 }
 
 /// True where a backslash is not one of the escapes that a program would write in a path or name.
@@ -25,29 +60,18 @@ QString unescaped(const QString& raw) {
     if (!raw.contains('\\')) {
         return raw;
     }
-    if (hasBareBackslash(raw) || (raw.endsWith('\\') && !raw.endsWith("\\\\"))) {
-        static const QRegularExpression repeated(R"(\\+)");
-        const QString networkPrefix = raw.startsWith("\\\\") ? "\\" : "";
-        return networkPrefix + QString(raw).replace(repeated, "\\");
+    if (const auto text = asJsonString(raw); text && !hasBareBackslash(raw)) {
+        return *text;
     }
-    QString text;
-    for (qsizetype at = 0; at < raw.size(); ++at) {
-        const bool isEscape = raw[at] == '\\';
-        at += isEscape ? 1 : 0;
-        if (isEscape && raw[at] == 'u') {
-            text += QChar(raw.mid(at + 1, 4).toUShort(nullptr, 16));
-            at += 4;
-        } else {
-            text += raw[at];
-        }
-    }
-    return text;
+    static const QRegularExpression repeated(R"(\\+)");
+    const QString networkPrefix = raw.startsWith("\\\\") ? "\\" : "";
+    return networkPrefix + QString(raw).replace(repeated, "\\");
 }
 
 class TypedJsonParser {
 public:
-    TypedJsonParser(QString text, const QString& source) : text_(std::move(text)) {
-        document_.source = source;
+    explicit TypedJsonParser(const DecodedFile& file) : file_(file) {
+        document_.source = file.source;
     }
 
     Result<TypedJson> parse() {
@@ -61,6 +85,7 @@ public:
         document_.root = TRY(value(1));
         TRY(skipBlanks());
         if (!atEnd()) {
+            TRY(file_.requireReadable(rest().left(1), line_));
             return refuse(msg("There is more text after the closing }."),
                           msg("Remove it, or move it inside the braces."));
         }
@@ -68,14 +93,16 @@ public:
     }
 
 private:
-    [[nodiscard]] bool atEnd() const { return at_ >= text_.size(); }
-    [[nodiscard]] QChar peek() const { return atEnd() ? QChar() : text_[at_]; }
-    [[nodiscard]] QStringView rest() const { return QStringView(text_).mid(at_); }
+    [[nodiscard]] bool atEnd() const { return at_ >= file_.text.size(); }
+    [[nodiscard]] QChar peek() const { return atEnd() ? QChar() : file_.text[at_]; }
+    [[nodiscard]] QStringView rest() const { return QStringView(file_.text).mid(at_); }
 
     bool take(QChar wanted) {
-        const bool found = peek() == wanted;
-        at_ += found ? 1 : 0;
-        return found;
+        if (peek() != wanted) {
+            return false;
+        }
+        ++at_;
+        return true;
     }
 
     [[nodiscard]] Failed refuse(const Message& cause, Message hint) const {
@@ -89,10 +116,16 @@ private:
             return refuse(msg("The file ends where %1 should follow.").with(wanted),
                           msg("Check that the file is complete and every bracket is closed."));
         }
+        if (const auto readable = file_.requireReadable(rest().left(1), line_); !readable) {
+            return Failed(readable.error());
+        }
         const Message cause = msg("Found %1 where %2 should be.")
                                   .with(rest().left(20).toString().section('\n', 0, 0), wanted);
         if (QStringLiteral("“”‘’'：，｛｝［］").contains(peek())) {
             return refuse(cause, msg("Retype it with plain ASCII punctuation: \" : , { } [ ]"));
+        }
+        if (rest().startsWith(u"```")) {
+            return refuse(cause, msg("Remove the lines that start with ```."));
         }
         return refuse(cause, msg("Put text in double quotes and a comma between entries."));
     }
@@ -102,12 +135,15 @@ private:
             qsizetype length = 1;
             if (rest().startsWith(u"//") || peek() == '#') {
                 length = rest().indexOf('\n');
-                length = length < 0 ? rest().size() : length;
+                if (length < 0) {
+                    length = rest().size();
+                }
             } else if (rest().startsWith(u"/*")) {
-                length = rest().indexOf(u"*/", 2) + 2;
-                if (length == 1) {
+                const qsizetype closer = rest().indexOf(u"*/", 2);
+                if (closer < 0) {
                     return refuse(msg("A comment is never closed."), msg("End it with */."));
                 }
+                length = closer + 2;
             } else if (!peek().isSpace() && peek().category() != QChar::Other_Format) {
                 break;
             }
@@ -121,15 +157,9 @@ private:
         if (!take('"')) {
             return unexpected("\"");
         }
-        const qsizetype start = at_;
-        while (!atEnd() && peek() != '"' && peek() != '\n') {
-            const bool endsPath =
-                rest().startsWith(u"\\\"") &&
-                startsLikeWindowsPath(QStringView(text_).mid(start, at_ + 1 - start));
-            // No Windows path holds a quote, so in "D:\envs\" the last one closes the string.
-            at_ += peek() == '\\' && !endsPath && !rest().startsWith(u"\\\n") ? 2 : 1;
-        }
-        const QString raw = text_.mid(start, at_ - start);
+        const QString raw = rest().left(stringLength(rest())).toString();
+        TRY(file_.requireReadable(raw, line_));
+        at_ += raw.size();
         if (!take('"')) {
             return refuse(msg("A text in quotes is not closed on this line."),
                           msg("Add the closing double quote."));
@@ -212,10 +242,13 @@ private:
         if (take('[')) {
             return container(']', depth);
         }
-        return peek() == '"' ? Json(TRY(string())) : word();
+        if (peek() == '"') {
+            return Json(TRY(string()));
+        }
+        return word();
     }
 
-    QString text_;
+    const DecodedFile& file_;
     qsizetype at_ = 0;
     int line_ = 1;
     TypedJson document_;
@@ -223,8 +256,8 @@ private:
 
 } // namespace
 
-Result<TypedJson> parseTypedJson(const QString& text, const QString& source) {
-    return TypedJsonParser(text, source).parse();
+Result<TypedJson> parseTypedJson(const DecodedFile& file) {
+    return TypedJsonParser(file).parse();
 }
 
 } // namespace gpuready

@@ -1,7 +1,9 @@
+// Parses JSON as people type it, with comments and Windows paths.
 #pragma once
 
 #include "core/base/error.h"
 #include "core/base/json/json.h"
+#include "core/base/text/decoding.h"
 
 #include <QHash>
 
@@ -15,15 +17,13 @@ struct TypedJson {
     QString sha256;               ///< Of the file's bytes, where it came from one.
 };
 
-inline constexpr int maxJsonDepth = 64;
-
 /// Reads one JSON object as it was meant. Stock parsers cannot: they give no line for a key, turn
 /// 3.10 into 3.1 and turn "D:\new" into a line break. Here:
 /// - comments and trailing commas are accepted, and true, false and null in any letter case;
 /// - keys are lower-cased, and keys and strings are trimmed;
 /// - a number with a fraction arrives as a string, exactly as written;
 /// - a single backslash in a Windows path is a backslash;
-/// - a repeated key is an error.
-[[nodiscard]] Result<TypedJson> parseTypedJson(const QString& text, const QString& source);
+/// - a repeated key is an error, and so are bytes that are not UTF-8 outside a comment.
+[[nodiscard]] Result<TypedJson> parseTypedJson(const DecodedFile& file);
 
 } // namespace gpuready

@@ -1,3 +1,4 @@
+// Encodes the account in a web address, and hides it when the address is shown.
 #pragma once
 
 #include <QUrl>

@@ -1,3 +1,4 @@
+// Makes foreign text safe for a table's cell or a CSV file.
 #pragma once
 
 #include <QStringList>

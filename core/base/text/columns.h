@@ -1,3 +1,4 @@
+// Pads and wraps text for a terminal.
 #pragma once
 
 #include <QString>

@@ -29,8 +29,9 @@ QString languageAmong(const QStringList& preferred) {
 
 void useLanguage(const QString& language) {
     delete installedTranslator();
-    if (languageAmong(language.isEmpty() ? QLocale::system().uiLanguages()
-                                         : QStringList(language)) == simplifiedChinese) {
+    const QStringList preferred =
+        language.isEmpty() ? QLocale::system().uiLanguages() : QStringList(language);
+    if (languageAmong(preferred) == simplifiedChinese) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         std::ignore = translator->load(":/translations/zh_CN.qm");
         QCoreApplication::installTranslator(translator);

@@ -1,3 +1,4 @@
+// Chooses the language of messages.
 #pragma once
 
 #include <QStringList>

@@ -1,3 +1,4 @@
+// A sentence that is translated only when it is shown.
 #pragma once
 
 #include "core/base/version.h"

@@ -1,3 +1,4 @@
+// Finds the word that a typing mistake meant.
 #pragma once
 
 #include <QStringList>

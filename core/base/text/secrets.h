@@ -1,9 +1,7 @@
+// Finds and masks passwords and tokens in text that other programs and people wrote.
 #pragma once
 
 #include <QStringList>
-
-// Finds passwords and tokens by their names and shapes, in text that other programs and people
-// wrote.
 
 namespace gpuready {
 

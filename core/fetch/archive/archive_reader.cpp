@@ -68,7 +68,7 @@ Result<std::optional<ArchiveEntry>> ArchiveReader::next() {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
         return damaged();
     }
-    // By what it declares, so that nothing need be written first. read() counts any more.
+    // The declared size is counted before anything is written. read() counts any excess.
     bytesDeclared_ = std::max<qint64>(archive_entry_size(entry), 0);
     TRY(spend(bytesPerEntry));
     TRY(spend(bytesDeclared_));
@@ -82,8 +82,11 @@ Result<> ArchiveReader::read(const std::function<Result<>(QByteArrayView)>& sink
     QByteArray buffer(blockBytes, Qt::Uninitialized);
     while (!stop_.stop_requested()) {
         const auto size = archive_read_data(archive_.get(), buffer.data(), blockBytes);
-        if (size <= 0) {
-            return size == 0 ? Result<>() : damaged();
+        if (size < 0) {
+            return damaged();
+        }
+        if (size == 0) {
+            return {};
         }
         const qint64 declared = std::min<qint64>(size, bytesDeclared_);
         bytesDeclared_ -= declared;

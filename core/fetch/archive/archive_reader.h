@@ -1,3 +1,4 @@
+// Streams the entries of an archive, and refuses one that expands absurdly.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Tells which paths in an archive are not safe to unpack.
 #pragma once
 
 #include <QString>

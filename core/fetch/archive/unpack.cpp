@@ -27,7 +27,7 @@ Result<> makeLinks(const ArchiveReader& reader, const std::vector<ArchiveEntry>&
             return reader.refuse(link);
         }
     }
-    // Only now, because a link may point at one that comes later.
+    // Targets are checked last, because a link may point at one that comes later.
     for (const ArchiveEntry& link : links) {
         if (!isInside(root.filePath(link.path))) {
             return reader.refuse(link);
@@ -44,9 +44,11 @@ Result<> writeEntry(ArchiveReader& reader, const ArchiveEntry& entry, const QStr
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return writeFailure(file);
     }
-    TRY(reader.read([&](QByteArrayView bytes) {
-        return file.write(bytes.data(), bytes.size()) == bytes.size() ? Result<>()
-                                                                      : writeFailure(file);
+    TRY(reader.read([&](QByteArrayView bytes) -> Result<> {
+        if (file.write(bytes.data(), bytes.size()) != bytes.size()) {
+            return writeFailure(file);
+        }
+        return {};
     }));
     if (entry.executable && hostOs == OsFamily::Linux) {
         file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup |

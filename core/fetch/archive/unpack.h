@@ -1,3 +1,4 @@
+// Unpacks an archive into a new folder.
 #pragma once
 
 #include "core/fetch/archive/archive_reader.h"

@@ -11,21 +11,6 @@
 namespace gpuready {
 namespace {
 
-/// Path → digest, from lines of `path,sha256=digest,size`.
-QHash<QString, QByteArray> recordedDigests(const QByteArray& record) {
-    static const QRegularExpression line(R"re(^"?(.+?)"?,sha256=([A-Za-z0-9_=-]+),[0-9]*\r*$)re",
-                                         QRegularExpression::MultilineOption);
-    QHash<QString, QByteArray> digests;
-    for (const auto& match : line.globalMatch(QString::fromUtf8(record))) {
-        const QByteArray digest = match.captured(2).toLatin1();
-        // The format asks for base64, but some builders write hexadecimal.
-        digests[match.captured(1).replace('\\', '/')] =
-            digest.size() == 64 ? QByteArray::fromHex(digest)
-                                : QByteArray::fromBase64(digest, QByteArray::Base64UrlEncoding);
-    }
-    return digests;
-}
-
 /// Nothing after the last. A Linux wheel may well have an "aux.py".
 Result<std::optional<ArchiveEntry>> nextInWheel(ArchiveReader& reader) {
     auto entry = TRY(reader.next());
@@ -40,6 +25,42 @@ Result<std::optional<ArchiveEntry>> nextInWheel(ArchiveReader& reader) {
 
 } // namespace
 
+QString RecordRow::sha256() const {
+    if (!hash.startsWith("sha256=")) {
+        return {};
+    }
+    const QString digest = hash.mid(hash.indexOf('=') + 1);
+    // The format asks for base64, but some builders write hexadecimal.
+    if (digest.size() == 64) {
+        return digest.toLower();
+    }
+    return QString::fromLatin1(
+        QByteArray::fromBase64(digest.toLatin1(), QByteArray::Base64UrlEncoding).toHex());
+}
+
+std::vector<RecordRow> parseRecord(const QByteArray& record) {
+    std::vector<RecordRow> rows;
+    for (const QByteArray& line : record.split('\n')) {
+        // CSV, where only the first of three fields may have a comma.
+        const qsizetype last = line.lastIndexOf(',');
+        const qsizetype first = last > 0 ? line.lastIndexOf(',', last - 1) : -1;
+        if (first <= 0) {
+            continue;
+        }
+        RecordRow row{QString::fromUtf8(line.left(first)).replace('\\', '/'),
+                      QString::fromLatin1(line.mid(first + 1, last - first - 1)),
+                      line.mid(last + 1).trimmed().toLongLong()};
+        if (row.path.startsWith('"')) {
+            row.path = row.path.mid(1, row.path.size() - 2).replace("\"\"", "\"");
+        }
+        while (row.hash.endsWith('=')) {
+            row.hash.chop(1);
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
 Result<> checkWheelEntries(const QString& wheel, const std::stop_token& stop) {
     ArchiveReader reader = TRY(ArchiveReader::open(wheel, stop));
     while (!stop.stop_requested()) {
@@ -53,7 +74,7 @@ Result<> checkWheelEntries(const QString& wheel, const std::stop_token& stop) {
 Result<> checkWheelRecord(const QString& wheel, const std::stop_token& stop) {
     static const QRegularExpression recordName(R"(^[^/]+\.dist-info/RECORD(\.jws|\.p7s)?$)");
     ArchiveReader reader = TRY(ArchiveReader::open(wheel, stop));
-    QHash<QString, QByteArray> digests;
+    QHash<QString, QString> digests;
     QByteArray record;
     while (true) {
         const auto entry = TRY(nextInWheel(reader));
@@ -63,14 +84,23 @@ Result<> checkWheelRecord(const QString& wheel, const std::stop_token& stop) {
         const bool isRecord = entry->path.contains(recordName);
         Sha256 hash;
         TRY(reader.read([&](QByteArrayView bytes) {
-            isRecord ? void(record.append(bytes)) : hash.add(bytes);
+            if (isRecord) {
+                record.append(bytes);
+            } else {
+                hash.add(bytes);
+            }
             return Result<>();
         }));
         if (!isRecord && entry->type != ArchiveEntry::Type::Folder) {
-            digests[entry->path] = hash.finish();
+            digests[entry->path] = hash.finishHex();
         }
     }
-    const auto recorded = recordedDigests(record);
+    QHash<QString, QString> recorded;
+    for (const RecordRow& row : parseRecord(record)) {
+        if (const QString sha256 = row.sha256(); !sha256.isEmpty()) {
+            recorded[row.path] = sha256;
+        }
+    }
     if (recorded.isEmpty()) {
         return reader.refuse(msg("It has no RECORD of its files."));
     }

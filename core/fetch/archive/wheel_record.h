@@ -1,3 +1,4 @@
+// Reads a wheel's RECORD, and checks a wheel's files against it.
 #pragma once
 
 #include "core/base/error.h"
@@ -5,6 +6,18 @@
 #include <stop_token>
 
 namespace gpuready {
+
+struct RecordRow {
+    QString path;    ///< As it was recorded, but with "/".
+    QString hash;    ///< "algorithm=digest", without padding. Empty where it was not recorded.
+    qint64 size = 0; ///< 0 where it was not recorded.
+
+    /// In hexadecimal. Empty unless the hash is a SHA-256.
+    [[nodiscard]] QString sha256() const;
+};
+
+/// The rows of a RECORD, whether it is in a wheel or installed.
+[[nodiscard]] std::vector<RecordRow> parseRecord(const QByteArray& record);
 
 /// Refuses a wheel with a link, a path that leaves its folder or an absurd size, whatever uv or pip
 /// would make of it. Only the list of entries is read.

@@ -50,8 +50,11 @@ std::optional<QByteArray> unpackFirstEntry(const QByteArray& bytes) {
     while (contents.size() < largestZipPart) {
         const auto count =
             archive_read_data(reader.get(), block.data(), static_cast<std::size_t>(block.size()));
-        if (count <= 0) {
-            return count == 0 ? std::optional(contents) : std::nullopt;
+        if (count < 0) {
+            return std::nullopt;
+        }
+        if (count == 0) {
+            return contents;
         }
         contents += block.first(count);
     }

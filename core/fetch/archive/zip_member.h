@@ -1,3 +1,4 @@
+// Reads one file of a zip archive without fetching the rest.
 #pragma once
 
 #include <QRegularExpression>

@@ -93,7 +93,7 @@ ConnectionSlot::take(const QUrl& url, int turn, std::chrono::milliseconds longes
         return stop.stop_requested() || host.pausedUntil > SlotClock::now() + longestPause;
     };
     const auto isDecided = [&] { return isHopeless() || gate.admits(*waiter); };
-    // Timed, because nobody announces the end of a pause.
+    // The wait is timed, because nobody announces the end of a pause.
     while (!gate.changed.wait_for(lock, stop, std::chrono::milliseconds(100), isDecided)) {
     }
     gate.waiters.erase(waiter);
@@ -135,10 +135,10 @@ void ConnectionSlot::noteFailure(const TransferFailure& failure) const {
     const std::scoped_lock lock(gate.mutex);
     Host& host = gate.hosts[host_];
     const auto now = SlotClock::now();
-    // No more than the others that are open, which it may have accepted.
+    // The host may have accepted the other open connections, so it keeps at most that many.
     if (host.open > 1) {
-        host.limitWhileCrowded =
-            std::min(now < host.crowdedUntil ? host.limitWhileCrowded : host.limit, host.open - 1);
+        const int before = now < host.crowdedUntil ? host.limitWhileCrowded : host.limit;
+        host.limitWhileCrowded = std::min(before, host.open - 1);
         host.crowdedUntil = now + failure.retryAfter + crowdedFor;
     }
     if (now + failure.retryAfter > host.pausedUntil) {

@@ -1,3 +1,4 @@
+// Limits how many connections are open, for each host and in all.
 #pragma once
 
 #include "core/fetch/http/http.h"

@@ -207,7 +207,7 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
             }
             endedBySink = !sink(*response, {buffer.constData(), count});
         }
-        // After the sink, so that a slow disk is not taken for a stalled server.
+        // The timer restarts after the sink, so that a slow disk is not taken for a stall.
         stall.start();
         if (endedBySink) {
             loop.quit();
@@ -222,10 +222,10 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
         return *response;
     }
     const int status = statusOf(*reply);
+    const bool hasAnswered = reply->isFinished() || (status != 0 && !carriesFile(status));
     const TransferFailure failure =
-        reply->isFinished() || (status != 0 && !carriesFile(status))
-            ? failureOf(*reply)
-            : TransferFailure{msg("It stopped answering."), true, status};
+        hasAnswered ? failureOf(*reply)
+                    : TransferFailure{msg("It stopped answering."), true, status};
     if (!stop.stop_requested()) {
         logLine(shownUrl(request.url) + ": " + translated(failure.cause));
     }

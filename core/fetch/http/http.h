@@ -1,3 +1,4 @@
+// Blocking HTTP GET requests, with failures in plain words.
 #pragma once
 
 #include "core/base/text/message.h"

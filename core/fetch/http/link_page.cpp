@@ -20,10 +20,12 @@ void addLink(std::vector<Link>& links, const QUrl& address, const QString& href,
     }
     link.file.fileName = url.fileName();
     // Some servers read "+" in a path as a space.
-    link.file.urls = {
-        QUrl(url.toString(QUrl::RemoveFragment | QUrl::RemoveQuery | QUrl::FullyEncoded)
-                 .replace('+', "%2B") +
-             (url.hasQuery() ? '?' + url.query(QUrl::FullyEncoded) : QString()))};
+    QString spelt = url.toString(QUrl::RemoveFragment | QUrl::RemoveQuery | QUrl::FullyEncoded)
+                        .replace('+', "%2B");
+    if (url.hasQuery()) {
+        spelt += '?' + url.query(QUrl::FullyEncoded);
+    }
+    link.file.urls = {QUrl(spelt)};
     const bool dropsEncryption = address.scheme() == "https" && url.scheme() != "https";
     if (isWebUrl(url) && isPlainFileName(link.file.fileName) &&
         !(dropsEncryption && link.file.sha256.isEmpty())) {
@@ -42,6 +44,7 @@ std::vector<Link> jsonLinks(const Json& page, const QUrl& address) {
     return links;
 }
 
+/// Qt Core has only an XML parser, which stops at the unclosed tags that these pages have.
 std::vector<Link> htmlLinks(const QString& page, const QUrl& address) {
     static const QRegularExpression anchor(R"re(<a\s((?:[^>"']++|"[^"]*+"|'[^']*+')*+)>)re",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -61,8 +64,10 @@ std::vector<Link> htmlLinks(const QString& page, const QUrl& address) {
 } // namespace
 
 std::vector<Link> parseLinkPage(const QByteArray& page, const QUrl& address) {
-    return page.left(64).trimmed().startsWith('{') ? jsonLinks(parseJson(page), address)
-                                                   : htmlLinks(QString::fromUtf8(page), address);
+    if (page.left(64).trimmed().startsWith('{')) {
+        return jsonLinks(parseForeignJson(page), address);
+    }
+    return htmlLinks(QString::fromUtf8(page), address);
 }
 
 TransferResult<std::vector<Link>> fetchLinkPage(const QUrl& address,

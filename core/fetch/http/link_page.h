@@ -1,3 +1,4 @@
+// Lists the files on a package index's page or in a web folder.
 #pragma once
 
 #include "core/base/artifact.h"

@@ -1,3 +1,4 @@
+// Times mirrors, to find the fastest.
 #pragma once
 
 #include "core/fetch/http/http.h"

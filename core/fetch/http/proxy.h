@@ -1,3 +1,4 @@
+// Chooses the proxy for an address.
 #pragma once
 
 #include <QNetworkProxy>

@@ -1,3 +1,4 @@
+// Gives steps their files, which it fetches ahead of time.
 #pragma once
 
 #include "core/base/events.h"

@@ -1,3 +1,4 @@
+// A set of ranges of a file's bytes.
 #pragma once
 
 #include <QtGlobal>

@@ -71,7 +71,7 @@ std::optional<StoredFile> Cache::find(const Artifact& artifact, CacheCheck check
     const QString path = entryPath(sha256, artifact.fileName);
     StoredFile stored{path, sha256};
     if (knownSizeOf(artifact)) {
-        // By the drive's own clock, like the unpacked files.
+        // The note's date is by the drive's own clock, like the dates of the unpacked files.
         stored.soundAt = QFileInfo(notePath(sha256)).lastModified();
     }
     if ((check == CacheCheck::UnlessUnpacked && stored.soundAt.isValid()) ||
@@ -95,7 +95,7 @@ Result<StoredFile> Cache::admit(const Artifact& artifact, const QString& sha256)
 }
 
 void Cache::noteUnpacked(const StoredFile& file) const {
-    // Not synced, and not missed: without it the file is only hashed again.
+    // The note is neither synced nor checked: without it the file is only hashed again.
     QFile note(notePath(file.sha256));
     if (makeFolder(QFileInfo(note).path()) && note.open(QIODevice::WriteOnly)) {
         note.write(stampOf(QFileInfo(file.path)));

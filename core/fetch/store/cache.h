@@ -1,3 +1,4 @@
+// Keeps checked downloads by their hash.
 #pragma once
 
 #include "core/base/artifact.h"

@@ -62,7 +62,10 @@ private:
             furthest_ = std::max(furthest, partial_.finished().size());
             noteFailure(*mirror, sha256.error(), furthest_ > furthest);
         }
-        return noRoom_ ? Failed(*noRoom_) : everyMirrorFailed();
+        if (noRoom_) {
+            return Failed(*noRoom_);
+        }
+        return everyMirrorFailed();
     }
 
     /// An untried mirror comes before waiting for one that has failed, or has asked for a pause.
@@ -88,14 +91,23 @@ private:
     /// The outer failure, such as a full disk, is not the mirror's and ends the whole download.
     Result<TransferResult<QString>> attempt(MirrorState& mirror) {
         DownloadSettings settings = settings_;
-        settings.connections = mirror.takesOneConnection ? 1 : settings.connections;
+        if (mirror.takesOneConnection) {
+            settings.connections = 1;
+        }
         const auto outcome =
             Transfer(artifact_, mirror.url, partial_, settings).run(progress_, stop_);
-        if (stop_.stop_requested() || outcome.localError) {
-            return outcome.localError ? Failed(*outcome.localError) : cancelled();
+        if (outcome.localError) {
+            return Failed(*outcome.localError);
         }
-        mirror.takesOneConnection = mirror.takesOneConnection || outcome.rangesMisbehaved;
-        noRoom_ = outcome.noRoom ? outcome.noRoom : noRoom_;
+        if (stop_.stop_requested()) {
+            return cancelled();
+        }
+        if (outcome.rangesMisbehaved) {
+            mirror.takesOneConnection = true;
+        }
+        if (outcome.noRoom) {
+            noRoom_ = outcome.noRoom;
+        }
         if (outcome.failure) {
             return TransferResult<QString>(tl::unexpected(*outcome.failure));
         }
@@ -110,7 +122,9 @@ private:
         logLine(translated(flaw));
         partial_.restart();
         // After a join the damage may be in the earlier part, so this mirror gets a clean try.
-        mirror.takesOneConnection = mirror.takesOneConnection || outcome.sawTwoVersions;
+        if (outcome.sawTwoVersions) {
+            mirror.takesOneConnection = true;
+        }
         return TransferResult<QString>(
             tl::unexpected(TransferFailure{flaw, outcome.joined || outcome.sawTwoVersions}));
     }

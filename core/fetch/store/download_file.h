@@ -1,3 +1,4 @@
+// Downloads one file, trying its mirrors in turn.
 #pragma once
 
 #include "core/base/artifact.h"

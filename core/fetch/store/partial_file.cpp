@@ -45,12 +45,15 @@ Result<> PartialFile::write(qint64 at, QByteArrayView bytes) {
     }
     finished_.add({at, at + bytes.size()});
     bytesNotInMap_ += bytes.size();
-    return bytesNotInMap_ >= bytesBetweenMaps ? saveMap() : Result<>();
+    if (bytesNotInMap_ >= bytesBetweenMaps) {
+        return saveMap();
+    }
+    return {};
 }
 
 void PartialFile::restart() {
     QFile::remove(mapPath());
-    // Not if it is empty: ext4 writes a file out as it is closed if it was ever cut to nothing.
+    // An empty file is left alone: ext4 flushes a file on closing if it was ever cut to nothing.
     if (file_.size() > 0) {
         file_.resize(0);
     }
@@ -89,7 +92,7 @@ Result<> PartialFile::saveMap() {
     for (const ByteRange& range : finished_.ranges()) {
         ranges.push_back({{"from", range.from}, {"to", range.to}});
     }
-    // Not synced: after a power cut the map may claim too much, which the final hash catches.
+    // The map is not synced. After a power cut it may claim too much, which the hash catches.
     QFile map(mapPath());
     // One write, in place and over the whole of the old one, so that a kill leaves either.
     const QByteArray line = jsonLine({{"format", 1},

@@ -1,3 +1,4 @@
+// An unfinished download on the disk, which a later run can continue.
 #pragma once
 
 #include "core/base/artifact.h"

@@ -53,8 +53,11 @@ TransferProgress ProgressMeter::sum() const {
     TransferProgress all{.totalBytes = 0};
     for (const FileProgress& file : files_) {
         all.doneBytes += file.done.value_or(0);
-        all.totalBytes = all.totalBytes && file.size ? std::optional(*all.totalBytes + *file.size)
-                                                     : std::nullopt;
+        if (all.totalBytes && file.size) {
+            *all.totalBytes += *file.size;
+        } else {
+            all.totalBytes.reset();
+        }
     }
     if (samples_.size() >= 2) {
         const auto span = std::chrono::duration_cast<std::chrono::milliseconds>(

@@ -1,3 +1,4 @@
+// Adds up the progress of files that download side by side.
 #pragma once
 
 #include "core/base/events.h"

@@ -118,8 +118,10 @@ TransferResult<> Transfer::useConnection(Worker& worker) {
     };
     if (url_.isLocalFile()) {
         worker.retired = true;
-        return prepareRequest(worker) ? settle(worker, readLocalFile(url_, sink, stop))
-                                      : TransferResult<>();
+        if (!prepareRequest(worker)) {
+            return {};
+        }
+        return settle(worker, readLocalFile(url_, sink, stop));
     }
     auto taken = ConnectionSlot::take(url_, settings_.turn, longestRetryAfter, stop);
     if (!taken) {
@@ -186,7 +188,9 @@ TransferResult<> Transfer::settle(Worker& worker, const TransferResult<HttpRespo
     bool isShort = false;
     if (const WorkShares::Share* share = std::exchange(worker.share, nullptr)) {
         worker.bytesPerSecond = share->bytesPerSecond(Clock::now());
-        worker.failures = share->next > share->from ? 0 : worker.failures;
+        if (share->next > share->from) {
+            worker.failures = 0;
+        }
         // A server may give less of a range than was asked for.
         isShort = share->left() > 0 && (share->next == share->from || !(reply && reply->isRange));
         shares_.release(*share);

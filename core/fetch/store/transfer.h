@@ -1,3 +1,4 @@
+// One try at downloading a file from one address, over several connections.
 #pragma once
 
 #include "core/fetch/http/connection_slot.h"
@@ -15,6 +16,38 @@ namespace gpuready {
 /// The first request asks for all that follows the finished prefix. If its answer shows a large
 /// file, further connections, each on a thread, ask for pieces. The first runs on for as long as
 /// nobody is ahead of it, so a server without ranges costs nothing. The calling thread hashes.
+///
+/// The transfer, whose state is in `begun_`, `isLarge_`, `rangesWork_` and `ending_`:
+///
+///     run() ──the partial file is whole, and has a hash to check────────────────────────┐
+///       │                                                                               │
+///       ▼        begin(): small, a local file, or its pieces cannot be joined           │
+///     Asking ────────────────────────────────────────────▶ One connection ──────────┐   │
+///       │ │                                                                         │   │
+///       │ │ begin(): large     join(): a range came back                            │   │
+///       │ ├──────────▶ Two connections ──────────▶ All connections ─────────────────┤   │
+///       │ │                   │                           ▲                         │   │
+///       │ └───────────────────┼───────────────────────────┘                         │   │
+///       │   begin(): large,   │ join(): no range, so the                            │   │
+///       │   offers ranges     └─second worker retires───────────────────────────────┤   │
+///       │                                                                           ▼   ▼
+///       └──a flawed answer, none, or 416────────────────────────────────────────▶ Ending
+///
+/// end() leads to Ending, and its first reason counts: the file is whole, it changed on the server,
+/// the disk failed, or no connection is receiving any more. A stop leads there too. run() then
+/// waits for the workers and gives the Outcome.
+///
+/// Each worker, of which the first starts at Connecting:
+///
+///                 a share is free                 has a slot
+///     ┌─▶ Waiting ───────────────▶ Connecting ───────────────▶ Requesting ◀─┐ next share
+///     │     ▲                                                   │  │  │  └──┘
+///     │     └────────no share left, or it gives its slot away───┘  │  │
+///     │                                                   failure  │  │ no range
+///     └──recover(): others are receiving── Backing off ◀───────────┘  ▼
+///                                               └──no tries left──▶ Retired
+///
+/// Ending retires every worker.
 class Transfer {
 public:
     struct Outcome {

@@ -56,7 +56,7 @@ std::optional<TransferFailure> Transfer::flawIn(const Worker& worker, const Http
                                 !response.validator.isEmpty() &&
                                 response.validator != partial_.origin.validator;
     if (isOtherVersion && (begun_ || response.isRange)) {
-        // Or the servers behind one name only disagree on the validator, which a hash can tell.
+        // The file changed, or two servers behind one name label it differently. A hash can tell.
         outcome_.sawTwoVersions = true;
         if (artifact_.sha256.isEmpty()) {
             discards_ = outcome_.rangesMisbehaved = true;

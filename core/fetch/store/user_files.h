@@ -1,3 +1,4 @@
+// Finds the files that the user has already downloaded.
 #pragma once
 
 #include <QMap>

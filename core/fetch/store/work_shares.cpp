@@ -45,7 +45,7 @@ WorkShares::Share* WorkShares::slowest(double bytesPerSecond, Clock::time_point 
             longest = seconds;
         }
     }
-    // Only a connection that has delivered takes work away, or two dead ones would take turns.
+    // Only a connection that has delivered takes work away, so two dead ones cannot take turns.
     return bytesPerSecond > 0 ? found : nullptr;
 }
 

@@ -1,3 +1,4 @@
+// Shares a file's missing bytes out among connections.
 #pragma once
 
 #include "core/fetch/store/byte_ranges.h"

@@ -1,9 +1,9 @@
 #include "core/install/inspect/homes.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/decoding.h"
 #include "core/model/answers/user_paths.h"
 #include "core/platform/folders.h"
-#include "core/platform/text_file.h"
 #include "core/python/environment/child_process.h"
 
 #include <QDir>

@@ -28,20 +28,20 @@ Answers answersThatMade(const PythonEnvironment& environment, const Home& home) 
 }
 
 /// The one that we write there was only the fastest mirror that day.
-QString indexSetByUser(const PythonEnvironment& environment, const Home& home) {
-    const QString index = pipSettingOf(environment, "index-url");
+Result<QString> indexSetByUser(const PythonEnvironment& environment, const Home& home) {
+    const QString index = TRY(pipSettingOf(environment, "index-url"));
     const QString ours = ownFilesOf(environment, home).settings.value(pipSettingsFileName());
     return isWebUrl(QUrl(index)) && !ours.contains("= " + index + '\n') ? index : QString();
 }
 
 } // namespace
 
-Answers withOwnSources(Answers given, const PythonEnvironment& environment,
-                       const Workspace& workspace) {
+Result<Answers> withOwnSources(Answers given, const PythonEnvironment& environment,
+                               const Workspace& workspace) {
     if (!given.indexUrl.isEmpty() || !given.mirror.isEmpty() || !given.bundle.isEmpty()) {
         return given;
     }
-    const QString index = indexSetByUser(environment, workspace.home);
+    const QString index = TRY(indexSetByUser(environment, workspace.home));
     if (index.isEmpty()) {
         const Answers earlier = answersThatMade(environment, workspace.home);
         given.indexUrl = earlier.indexUrl;

@@ -1,11 +1,11 @@
 #include "core/base/files/files.h"
-#include "core/base/json/typed_json.h"
+#include "core/base/text/decoding.h"
 #include "core/base/threads.h"
 #include "core/lab/fleet/run_result.h"
-#include "core/platform/text_file.h"
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -17,25 +17,6 @@ constexpr qsizetype maxErrorCharacters = 4000;
 
 QString percentEncoded(const QString& text) {
     return '%' + QString::fromLatin1(text.toUtf8().toHex('%').toUpper());
-}
-
-/// Copying or printing a JSON value recurses, so a deep one would overflow the stack.
-bool isNestedTooDeeply(const QByteArray& text) {
-    int depth = 0;
-    bool inString = false;
-    for (qsizetype at = 0; at < text.size() && depth <= maxJsonDepth; ++at) {
-        const char letter = text[at];
-        if (letter == '"') {
-            inString = !inString;
-        } else if (inString) {
-            at += letter == '\\' ? 1 : 0;
-        } else if (letter == '[' || letter == '{') {
-            ++depth;
-        } else if (letter == ']' || letter == '}') {
-            --depth;
-        }
-    }
-    return depth > maxJsonDepth;
 }
 
 /// A result that a power cut left short or full of zeros is still ours to replace.
@@ -108,12 +89,16 @@ Result<RunResult> readRunResult(const QString& path) {
                     msg("At %1, the file is too large to be a result.").with(sizeText(size)),
                     msg("Check that this is the right file."));
     }
-    const QByteArray text = decodeText(file.read(size)).toUtf8().trimmed();
+    const auto decoded = DecodedFile::of(file.read(size), QFileInfo(path).fileName());
+    if (decoded.hasBadBytes) {
+        TRY(decoded.requireReadable(decoded.text, 1));
+    }
+    const QByteArray text = decoded.text.toUtf8().trimmed();
     if (text.isEmpty()) {
         return fail(Failure::Input, error_code::badResult, msg("The file is empty."),
                     msg("Run the install on that PC again to write a new result."));
     }
-    return runResultFromJson(isNestedTooDeeply(text) ? Json() : parseJson(text));
+    return runResultFromJson(parseForeignJson(text));
 }
 
 } // namespace gpuready

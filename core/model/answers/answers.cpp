@@ -138,8 +138,11 @@ void setTrustFiles(Answers& answers, const AnswerValue& value) {
 }
 
 void setHideDriverUpdates(Answers& answers, const AnswerValue& value) {
-    answers.hideDriverUpdates =
-        !value.isFlag() && value.isAuto() ? std::nullopt : std::optional(value.flag());
+    if (!value.isFlag() && value.isAuto()) {
+        answers.hideDriverUpdates.reset();
+    } else {
+        answers.hideDriverUpdates = value.flag();
+    }
 }
 
 void checkFormat(Answers& /*answers*/, const AnswerValue& value) {

@@ -1,3 +1,4 @@
+// The user's answers, from a file or from flags.
 #pragma once
 
 #include "core/base/error.h"
@@ -54,12 +55,12 @@ struct Answers {
     bool rebootAutomatically = false;
     QString resultDir;
 
-    // No keys: these say where the answers came from.
+    // Where the answers came from. The file has no keys for these.
     QString fileSha256;
     QString fingerprint; ///< Of all that a silent run was given. It outlives a restart.
     QString file;        ///< The answer file.
 
-    // No keys either: these are read from the PC.
+    // What was read from the PC. The file has no keys for these.
     std::optional<InstalledBuild> installed;
     /// Package → its .dist-info in an environment that this one replaces.
     QMap<QString, QString> carriedPackages;

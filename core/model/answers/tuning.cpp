@@ -47,7 +47,8 @@ Failed unknownTuningChoice(const QString& name) {
 
 std::optional<std::vector<VariableRule::Value>> VariableRule::valuesIn(const QString& text) const {
     std::vector<Value> found;
-    for (const QString& part : isList ? text.split(',') : QStringList(text)) {
+    const QStringList parts = isList ? text.split(',') : QStringList(text);
+    for (const QString& part : parts) {
         const auto value = std::ranges::find_if(
             values, [&](const Value& it) { return part.contains(it.pattern); });
         if (value == values.end()) {

@@ -1,10 +1,11 @@
+// The Windows settings and framework variables that may be tuned.
 #pragma once
 
 #include "core/base/error.h"
 
 #include <QRegularExpression>
 
-// What may be tuned. A choice is the name of a Windows setting, or NAME=VALUE for a framework's
+// A choice is the name of a Windows setting, or NAME=VALUE for a framework's
 // variable, where no value unsets it.
 
 namespace gpuready {

@@ -1,6 +1,7 @@
 #include "core/model/answers/user_paths.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/percent_variables.h"
 #include "core/platform/system.h"
 
 #include <QDir>
@@ -9,9 +10,14 @@
 namespace gpuready {
 namespace {
 
-const QRegularExpression& variablePattern() {
-    static const QRegularExpression pattern(R"(%([A-Za-z_][A-Za-z0-9_()]*)%)");
-    return pattern;
+/// Narrower than what Windows allows, so that the text between two plain "%" is no variable.
+bool isVariableName(const QString& name) {
+    static const QRegularExpression pattern(R"(\A[A-Za-z_][A-Za-z0-9_()]*\z)");
+    return name.contains(pattern);
+}
+
+bool startsWithVariable(const QString& path) {
+    return path.startsWith('%') && path.count('%') > 1 && isVariableName(path.section('%', 1, 1));
 }
 
 bool startsAtHome(const QString& path) {
@@ -38,26 +44,31 @@ QString anchoredPath(const QString& typed, const QString& folder) {
     static const QRegularExpression outerQuotes(R"(^"|"$)");
     QString path = typed.trimmed().remove(outerQuotes);
     if (path.isEmpty() || isWindowsAbsolutePath(path) || startsAtHome(path) ||
-        path.indexOf(variablePattern()) == 0) {
+        startsWithVariable(path)) {
         return path;
     }
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString(path).replace('\\', '/')));
 }
 
 Result<QString> localPath(const QString& path) {
-    QString expanded = startsAtHome(path) ? QDir::homePath() : QString();
-    qsizetype copied = startsAtHome(path) ? 1 : 0;
-    for (const auto& variable : variablePattern().globalMatch(path)) {
-        const QString value = qEnvironmentVariable(variable.captured(1).toLatin1().constData());
-        if (value.isEmpty()) {
-            return badPath(
-                msg("%1 uses the variable %2, which is not set.").with(path, variable.captured(1)),
-                msg("Set the variable, or write the path in full."));
+    QStringList unset;
+    QString expanded = withVariablesExpanded(path, [&](const QString& name) {
+        if (!isVariableName(name)) {
+            return QString();
         }
-        expanded += path.mid(copied, variable.capturedStart() - copied) + value;
-        copied = variable.capturedEnd();
+        QString value = qEnvironmentVariable(name.toLatin1().constData());
+        if (value.isEmpty()) {
+            unset.append(name);
+        }
+        return value;
+    });
+    if (!unset.isEmpty()) {
+        return badPath(msg("%1 uses the variable %2, which is not set.").with(path, unset.first()),
+                       msg("Set the variable, or write the path in full."));
     }
-    expanded += path.mid(copied);
+    if (startsAtHome(path)) {
+        expanded.replace(0, 1, QDir::homePath());
+    }
 
     static const QRegularExpression notInWindowsNames(R"([<>"|?*\x00-\x1f]|(?<!^[A-Za-z]):)");
     if (hostOs == OsFamily::Windows && expanded.contains(notInWindowsNames)) {

@@ -1,3 +1,4 @@
+// Turns the paths that a user typed into places on this PC, and compares them.
 #pragma once
 
 #include "core/base/error.h"

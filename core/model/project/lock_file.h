@@ -1,3 +1,4 @@
+// The lock of an exported environment.
 #pragma once
 
 #include "core/base/os_family.h"

@@ -23,7 +23,7 @@ std::optional<Specifier> Specifier::parse(const QString& text) {
 bool Specifier::Clause::allows(const Version& candidate) const {
     if (operation == "==" || operation == "!=") {
         const bool same = isPrefix ? candidate.startsWith(version) : candidate == version;
-        return same == (operation == "==");
+        return operation == "==" ? same : !same;
     }
     if (operation == "~=") {
         return candidate >= version && candidate.startsWith(version.first(version.size() - 1));
@@ -31,7 +31,7 @@ bool Specifier::Clause::allows(const Version& candidate) const {
     if (candidate == version) {
         return operation.endsWith('=');
     }
-    return (candidate < version) == operation.startsWith('<');
+    return operation.startsWith('<') ? candidate < version : candidate > version;
 }
 
 bool Specifier::allows(const Version& version) const {
@@ -107,12 +107,16 @@ std::optional<bool> Requirement::appliesOn(OsFamily os) const {
     static const QRegularExpression system(
         R"(^(?:sys_platform|platform_system|os_name)\s*([=!])=\s*['"](\w+)['"]$)");
     const auto match = system.match(marker);
+    if (marker.isEmpty()) {
+        return true;
+    }
     if (!match.hasMatch()) {
-        return marker.isEmpty() ? std::optional(true) : std::nullopt;
+        return std::nullopt;
     }
     const QStringList names = os == OsFamily::Windows ? QStringList{"win32", "Windows", "nt"}
                                                       : QStringList{"linux", "Linux", "posix"};
-    return names.contains(match.captured(2)) == (match.captured(1) == "=");
+    const bool namesThisSystem = names.contains(match.captured(2));
+    return match.captured(1) == "=" ? namesThisSystem : !namesThisSystem;
 }
 
 QString normalisedPackageName(const QString& name) {

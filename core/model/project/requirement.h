@@ -1,3 +1,4 @@
+// Requirements and version ranges in pip's notation.
 #pragma once
 
 #include "core/base/os_family.h"

@@ -39,10 +39,11 @@ Message whyLeftOut(const QString& line) {
         return msg(
             "%1, line %2 is not needed, because the plan chooses the build and the mirror: %3");
     }
-    return line.contains(notFromIndex)
-               ? msg("%1, line %2 is left out, because only packages named on the index are "
-                     "installed: %3")
-               : Message();
+    if (line.contains(notFromIndex)) {
+        return msg("%1, line %2 is left out, because only packages named on the index are "
+                   "installed: %3");
+    }
+    return {};
 }
 
 class RequirementsReader {
@@ -57,9 +58,10 @@ public:
             result.includedFiles.append(file);
         }
         seen_.append(file);
+        const DecodedFile decoded = TRY(readTypedText(path));
         int number = 0;
         QString pending;
-        for (const QString& line : (TRY(readTypedText(path)) + '\n').split('\n')) {
+        for (const QString& line : (decoded.text + '\n').split('\n')) {
             ++number;
             // NFKC turns the full-width signs of a Chinese keyboard into ASCII.
             // The account is encoded first, so that a "#" in its password starts no comment.
@@ -69,7 +71,7 @@ public:
             if (pending.endsWith('\\')) {
                 pending.back() = ' ';
             } else if (!pending.isEmpty()) {
-                TRY(readLine(std::exchange(pending, {}), path, number));
+                TRY(readLine(std::exchange(pending, {}), number, decoded, path));
             }
         }
         return {};
@@ -78,10 +80,12 @@ public:
     RequirementsFile result;
 
 private:
-    Result<> readLine(const QString& line, const QString& path, int number) {
+    Result<> readLine(const QString& line, int number, const DecodedFile& file,
+                      const QString& path) {
         static const QRegularExpression include(R"(^(?:-r\s*|--requirement[\s=]+)(.+)$)");
         static const QRegularExpression trailingOptions(R"(\s+(--[a-z]|-[if]\s).*)");
         if (const auto match = include.match(line); match.hasMatch()) {
+            TRY(file.requireReadable(line, number));
             return read(anchoredPath(match.captured(1), QFileInfo(path).absolutePath()));
         }
         if (const auto requirement =
@@ -89,15 +93,16 @@ private:
             result.requirements.push_back(*requirement);
             return {};
         }
+        const QString shown = withoutPasswords(line).left(200);
         const Message leftOut = whyLeftOut(line);
-        const Message sentence =
-            (leftOut.isEmpty() ? msg("%1, line %2 is not a requirement: %3") : leftOut)
-                .with(nativePath(path), number, withoutPasswords(line).left(200));
         if (leftOut.isEmpty()) {
-            return fail(Failure::Input, error_code::badRequirement, sentence,
-                        msg("Write one package on each line, like numpy==1.26.4"));
+            TRY(file.requireReadable(line, number));
+            return fail(
+                Failure::Input, error_code::badRequirement,
+                msg("%1, line %2 is not a requirement: %3").with(file.source, number, shown),
+                msg("Write one package on each line, like numpy==1.26.4"));
         }
-        result.warnings.push_back(sentence);
+        result.warnings.push_back(leftOut.with(file.source, number, shown));
         return {};
     }
 

@@ -1,3 +1,4 @@
+// Reads a project's requirements.txt.
 #pragma once
 
 #include "core/base/error.h"

@@ -4,4 +4,8 @@ namespace gpuready {
 
 void useBinaryInput() {}
 
+std::optional<QString> readConsoleText() {
+    return std::nullopt;
+}
+
 } // namespace gpuready

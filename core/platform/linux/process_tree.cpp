@@ -56,8 +56,10 @@ public:
 
     void watch(pid_t group) {
         group_ = group;
-        watchdog_.write(group > 0 ? QByteArray::number(group) + '\n' : QByteArray());
-        watchdog_.waitForBytesWritten();
+        if (group > 0) {
+            watchdog_.write(QByteArray::number(group) + '\n');
+            watchdog_.waitForBytesWritten();
+        }
     }
 
     void reapOrphans() const {
@@ -86,7 +88,11 @@ ProcessTree::ProcessTree(QProcess& process, Role role) : process_(process) {
     const auto guard = role == Role::UsersJob ? std::make_shared<JobGuard>() : nullptr;
     process.setChildProcessModifier([role] {
         // A mere group would be in the terminal's background, and be stopped when it read there.
-        std::ignore = role == Role::UsersJob ? setsid() : setpgid(0, 0);
+        if (role == Role::UsersJob) {
+            setsid();
+        } else {
+            setpgid(0, 0);
+        }
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     });
     process.start();

@@ -99,7 +99,10 @@ Result<> registerStartUp(const StartUpEntry& entry) {
     TRY(writeFile(unit.fileName(), unitOf(entry)));
     TRY(makeFolder(QFileInfo(link).path()));
     QFile::remove(link);
-    return unit.link(link) ? Result<>() : writeFailure(unit);
+    if (!unit.link(link)) {
+        return writeFailure(unit);
+    }
+    return {};
 }
 
 Result<> unregisterStartUp(const QString& name) {

@@ -1,3 +1,4 @@
+// Lists the graphics cards in a sysfs tree.
 #pragma once
 
 #include "core/platform/display_adapters.h"

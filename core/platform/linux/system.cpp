@@ -1,9 +1,9 @@
 #include "core/platform/system.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/ini.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSysInfo>
 
 #include <gnu/libc-version.h>
@@ -13,11 +13,8 @@ namespace gpuready {
 namespace {
 
 QStringList distributionIds() {
-    static const QRegularExpression like(R"(^ID_LIKE="?([^"\n]*))",
-                                         QRegularExpression::MultilineOption);
-    const QString release = QString::fromUtf8(fileContents("/etc/os-release"));
-    return QStringList(QSysInfo::productType()) +
-           like.match(release).captured(1).split(' ', Qt::SkipEmptyParts);
+    QString like = readIniValue("/etc/os-release", "id-like").value_or(QString());
+    return QStringList(QSysInfo::productType()) + like.remove('"').split(' ', Qt::SkipEmptyParts);
 }
 
 } // namespace

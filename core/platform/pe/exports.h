@@ -1,3 +1,4 @@
+// The symbols that a DLL exports.
 #pragma once
 
 #include "core/platform/pe/imports.h"

@@ -1,3 +1,4 @@
+// The libraries and symbols that a DLL or program imports.
 #pragma once
 
 #include "core/base/error.h"

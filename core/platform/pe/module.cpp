@@ -51,7 +51,7 @@ Result<PeModule> readPeModule(const QString& path) {
     if (!file.isIntact()) {
         return file.damage();
     }
-    // Last, because a DLL with broken resources still loads.
+    // The version is read last, because a DLL with broken resources still loads.
     read.fileVersion = fileVersionOf(file);
     return read;
 }

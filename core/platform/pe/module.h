@@ -1,3 +1,4 @@
+// Reads all that Windows' loader would need of a DLL or program.
 #pragma once
 
 #include "core/platform/pe/exports.h"

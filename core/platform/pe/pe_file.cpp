@@ -37,7 +37,9 @@ void PeFile::readSections(qint64 offset, qint64 count) {
                         storedNumber<quint32>(at + 20), storedNumber<quint32>(at + 16)};
         section.size = std::max(section.size, section.storedSize);
         // Uninitialised data may have a size and no place in the file.
-        section.storedSize = section.offset == 0 ? 0 : section.storedSize;
+        if (section.offset == 0) {
+            section.storedSize = 0;
+        }
         endsEarly |= section.storedSize > 0 && section.offset + section.storedSize > fileSize;
         sections_.push_back(section);
     }

@@ -1,3 +1,4 @@
+// Reads the bytes of a DLL or program safely, by address.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// The security identifiers of Windows accounts.
 #pragma once
 
 #include "core/platform/windows/win32.h"

@@ -20,7 +20,10 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
         arguments->inheritHandles = false;
     });
-    return terminal.startDetached() ? Result<>() : noTerminal();
+    if (!terminal.startDetached()) {
+        return noTerminal();
+    }
+    return {};
 }
 
 } // namespace gpuready

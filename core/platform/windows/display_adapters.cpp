@@ -90,7 +90,7 @@ std::optional<DisplayAdapter> displayAdapterOf(HDEVINFO devices, SP_DEVINFO_DATA
 } // namespace
 
 std::vector<DisplayAdapter> displayAdapters() {
-    // Not the Display class: a card without a driver has no class.
+    // All classes are listed, since a card without a driver is not in the Display class.
     HDEVINFO devices =
         SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT);
     std::vector<DisplayAdapter> adapters;

@@ -2,7 +2,7 @@
 
 namespace gpuready {
 
-// Windows' heap does that by itself.
+// Windows' heap returns large blocks by itself.
 void returnLargeBlocks() {}
 
 } // namespace gpuready

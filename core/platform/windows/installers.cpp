@@ -15,7 +15,7 @@ Result<std::optional<quint32>> runInstaller(const QString& program, const QStrin
     STARTUPINFOW startUp{};
     startUp.cb = sizeof startUp;
     PROCESS_INFORMATION started{};
-    // Not QProcess, which ends its child when it goes. With no console, Ctrl-C does not reach it.
+    // A QProcess would end its child when it goes. With no console, Ctrl-C does not reach it.
     if (CreateProcessW(win32::widePath(program).c_str(), commandLine.data(), nullptr, nullptr,
                        FALSE, DETACHED_PROCESS, nullptr, win32::widePath(win32::system32()).c_str(),
                        &startUp, &started) == FALSE) {

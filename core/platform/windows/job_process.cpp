@@ -17,7 +17,7 @@ void OutputRelay::write(const QByteArray& bytes) {
         WriteFile(handle, bytes.constData(), static_cast<DWORD>(bytes.size()), &written, nullptr);
         return;
     }
-    // Or colours and progress bars would show as their codes.
+    // Without this mode, colours and progress bars show as their escape codes.
     SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     const QString text = decoder_(bytes);
     WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);

@@ -1,3 +1,4 @@
+// Reads and lists registry keys.
 #pragma once
 
 #include "core/platform/windows/win32.h"

@@ -22,7 +22,7 @@ std::optional<RegistryValue> readRegistryValue(const QString& key, const QString
         return std::nullopt;
     }
     const std::shared_ptr<HKEY__> closer(opened, RegCloseKey);
-    // Not RegGetValue, which adds a missing terminator.
+    // RegGetValue would add a missing terminator, and so not give the value as it is stored.
     QByteArray bytes;
     DWORD type = 0;
     DWORD size = 1024;

@@ -89,7 +89,10 @@ Result<> runAtStartUp(const QString& program, const QString& arguments) {
     // The file is where only administrators can write, since the task runs elevated.
     const auto problem =
         win32::createTask({registrationName, program, arguments, true, true}, machineStateFolder());
-    return problem ? notRegistered(*problem) : Result<>();
+    if (problem) {
+        return notRegistered(*problem);
+    }
+    return {};
 }
 
 void cancelRunAfterRestart() {

@@ -1,9 +1,9 @@
 #include "core/platform/windows/scheduled_task.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/decoding.h"
 #include "core/platform/process.h"
 #include "core/platform/registry_values.h"
-#include "core/platform/text_file.h"
 #include "core/platform/windows/account.h"
 
 #include <QDir>

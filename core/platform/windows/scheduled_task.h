@@ -1,3 +1,4 @@
+// Creates, reads and deletes tasks of Task Scheduler.
 #pragma once
 
 #include "core/base/error.h"

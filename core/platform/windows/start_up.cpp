@@ -87,7 +87,10 @@ Result<> unregisterStartUp(const QString& name) {
 
 Result<> requireRightsOfUserOnly() {
     // Any of the user's programs can change the job and its Python.
-    return isElevated() ? wouldRunElevated() : Result<>();
+    if (isElevated()) {
+        return wouldRunElevated();
+    }
+    return {};
 }
 
 } // namespace gpuready

@@ -1,3 +1,4 @@
+// Owners for Windows' handles, and paths in the form that its functions take.
 #pragma once
 
 #include <QString>

@@ -1,7 +1,7 @@
 #include "core/python/conda/conda_program.h"
 
 #include "core/base/files/files.h"
-#include "core/platform/text_file.h"
+#include "core/base/text/decoding.h"
 
 #include <QDir>
 #include <QRegularExpression>

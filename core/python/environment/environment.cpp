@@ -1,6 +1,8 @@
 #include "core/python/environment/environment.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/decoding.h"
+#include "core/base/text/ini.h"
 #include "core/model/project/requirement.h"
 #include "core/platform/system.h"
 
@@ -57,19 +59,22 @@ QString PythonEnvironment::realFolder() const {
 
 Version PythonEnvironment::pythonVersion() const {
     // In pyvenv.cfg, in the name of conda's record of Python, or in that of Python's DLL.
-    static const QRegularExpression pattern(R"(^(?:version(?:_info)?\s*=\s*|python-?)3\.?([0-9]+))",
+    static const QRegularExpression pattern(R"(^(?:python-?)?3\.?([0-9]+))",
                                             QRegularExpression::MultilineOption);
-    const QStringList names = QDir(folder + "/conda-meta").entryList({"python-3.*.json"}) +
-                              QDir(folder).entryList({"python3?*.dll"});
-    const auto match =
-        pattern.match(QString::fromUtf8(fileContents(folder + "/pyvenv.cfg")) + names.join('\n'));
+    QStringList names;
+    for (const IniEntry& entry : iniEntries(decodeText(fileContents(folder + "/pyvenv.cfg")))) {
+        if (entry.key == "version" || entry.key == "version_info") {
+            names.append(entry.value);
+        }
+    }
+    names += QDir(folder + "/conda-meta").entryList({"python-3.*.json"}) +
+             QDir(folder).entryList({"python3?*.dll"});
+    const auto match = pattern.match(names.join('\n'));
     return match.hasMatch() ? Version::of({3, match.captured(1).toInt()}) : Version();
 }
 
 QString PythonEnvironment::baseFolder() const {
-    static const QRegularExpression home(R"(^home\s*=\s*(.*\S))",
-                                         QRegularExpression::MultilineOption);
-    return home.match(QString::fromUtf8(fileContents(folder + "/pyvenv.cfg"))).captured(1);
+    return readIniValue(folder + "/pyvenv.cfg", "home").value_or(QString());
 }
 
 bool PythonEnvironment::isCondaBase() const {

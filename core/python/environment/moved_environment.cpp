@@ -36,7 +36,7 @@ QString folderInActivation(const PythonEnvironment& environment) {
 }
 
 QString folderInPipSettings(const PythonEnvironment& environment) {
-    const QUrl constraints(pipSettingOf(environment, "constraint"));
+    const QUrl constraints(pipSettingOf(environment, "constraint").value_or(QString()));
     if (constraints.fileName() != constraintsFileName || !constraints.isLocalFile()) {
         return {};
     }

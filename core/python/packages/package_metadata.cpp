@@ -1,40 +1,20 @@
 #include "core/python/packages/package_metadata.h"
 
 #include "core/base/files/files.h"
+#include "core/fetch/archive/wheel_record.h"
 #include "core/python/environment/environment.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace gpuready {
-namespace {
-
-QString recordedSha256(const QByteArray& field) {
-    const QByteArray digest = field.startsWith("sha256=") ? field.mid(7) : QByteArray();
-    // The format asks for base64, but some builders write hexadecimal.
-    return QString::fromLatin1(
-        digest.size() == 64
-            ? digest.toLower()
-            : QByteArray::fromBase64(digest, QByteArray::Base64UrlEncoding).toHex());
-}
-
-} // namespace
 
 std::vector<RecordedFile> recordedFiles(const QString& metadata) {
     const QString site = QFileInfo(metadata).path();
     std::vector<RecordedFile> files;
-    for (const QByteArray& bytes : fileContents(metadata + "/RECORD").split('\n')) {
-        // CSV, where only the first of three fields may have a comma.
-        const qsizetype last = bytes.lastIndexOf(',');
-        const qsizetype first = last > 0 ? bytes.lastIndexOf(',', last - 1) : -1;
-        if (first <= 0) {
-            continue;
-        }
-        QString path = QString::fromUtf8(bytes.left(first)).replace('\\', '/');
-        path = path.startsWith('"') ? path.mid(1).chopped(1).replace("\"\"", "\"") : path;
-        files.push_back({QDir::cleanPath(QDir::isAbsolutePath(path) ? path : site + '/' + path),
-                         bytes.mid(last + 1).trimmed().toLongLong(),
-                         recordedSha256(bytes.mid(first + 1, last - first - 1))});
+    for (const RecordRow& row : parseRecord(fileContents(metadata + "/RECORD"))) {
+        const QString path = QDir::isAbsolutePath(row.path) ? row.path : site + '/' + row.path;
+        files.push_back({QDir::cleanPath(path), row.size, row.sha256()});
     }
     return files;
 }

@@ -1,10 +1,11 @@
 #include "core/python/packages/pip_settings.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/ini.h"
 #include "core/model/project/requirement.h"
 #include "core/platform/system.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace gpuready {
 namespace {
@@ -16,10 +17,13 @@ QString constraintSetting(const QString& folder) {
            QString::fromLatin1(QUrl::fromLocalFile(folder + '/' + constraintsFileName).toEncoded());
 }
 
-/// Empty for a line that is no setting. pip takes "_" for "-".
+/// Empty for a line that is no setting. An indented line continues the value above it.
 QString keyOfSetting(const QString& line) {
-    static const QRegularExpression setting(R"(^([A-Za-z][\w-]*)\s*[=:])");
-    return setting.match(line).captured(1).toLower().replace('_', '-');
+    const std::vector<IniEntry> entries = iniEntries(line);
+    if (entries.empty() || line.front().isSpace()) {
+        return {};
+    }
+    return entries.front().plainKey();
 }
 
 /// The lines of a file, each byte as one character, so that any encoding comes out as it went in.
@@ -185,16 +189,8 @@ SettingsChange changeOfSettings(OwnFiles own, const SettingsTexts& wanted) {
     return change;
 }
 
-QString pipSettingOf(const PythonEnvironment& environment, const QString& key) {
-    static const QRegularExpression beforeValue(R"(^[^=:]*[=:])");
-    const QByteArray settings = fileContents(environment.folder + '/' + pipSettingsFileName());
-    QString value;
-    for (QString line : QString::fromUtf8(settings).split('\n')) {
-        if (keyOfSetting(line) == key) {
-            value = line.remove(beforeValue).trimmed();
-        }
-    }
-    return value;
+Result<QString> pipSettingOf(const PythonEnvironment& environment, const QString& key) {
+    return readIniValue(environment.folder + '/' + pipSettingsFileName(), key);
 }
 
 } // namespace gpuready

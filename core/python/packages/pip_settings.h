@@ -33,7 +33,9 @@ struct SettingsChange {
 };
 [[nodiscard]] SettingsChange changeOfSettings(OwnFiles own, const SettingsTexts& wanted);
 
-/// The value of a key in the environment's pip settings. Empty if it has none.
-[[nodiscard]] QString pipSettingOf(const PythonEnvironment& environment, const QString& key);
+/// The value of a key in the environment's pip settings. Empty if it has none. Fails if it is
+/// not UTF-8.
+[[nodiscard]] Result<QString> pipSettingOf(const PythonEnvironment& environment,
+                                           const QString& key);
 
 } // namespace gpuready

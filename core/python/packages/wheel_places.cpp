@@ -1,5 +1,6 @@
 #include "core/python/packages/wheel_places.h"
 
+#include "core/base/text/ini.h"
 #include "core/fetch/archive/entry_paths.h"
 #include "core/platform/system.h"
 
@@ -10,13 +11,10 @@ namespace {
 
 /// The launchers that are made from a wheel's entry_points.txt.
 QStringList launchersOf(const QByteArray& entryPoints, const PythonEnvironment& environment) {
-    static const QRegularExpression section(R"(\[(?:console|gui)_scripts\]((?:\n(?!\[)|.)*+))");
-    static const QRegularExpression entry(R"(^\s*(\w[\w.+-]*)\s*=)",
-                                          QRegularExpression::MultilineOption);
     QStringList names;
-    for (const auto& scripts : section.globalMatch(QString::fromUtf8(entryPoints))) {
-        for (const auto& script : entry.globalMatch(scripts.captured(1))) {
-            names.append(script.captured(1));
+    for (const IniEntry& entry : iniEntries(QString::fromUtf8(entryPoints))) {
+        if (entry.section == "console_scripts" || entry.section == "gui_scripts") {
+            names.append(entry.key);
         }
     }
     if (names.contains("pip")) {

@@ -1,4 +1,5 @@
 #include "core/base/files/files.h"
+#include "core/base/text/ini.h"
 #include "core/python/packages/package_metadata.h"
 #include "core/repair/doctor/diagnosis.h"
 #include "core/repair/explain/cause_ids.h"
@@ -118,6 +119,10 @@ void checkPython(Diagnosis& diagnosis) {
                            : msg("%1 does not start. It was made from the Python %2 in %3.")
                                  .with(nativePath(environment.interpreter),
                                        environment.pythonVersion(), base));
+        if (const auto home = readIniValue(environment.folder + "/pyvenv.cfg", "home"); !home) {
+            problem.finding.evidence.push_back(home.error().message);
+            problem.finding.evidence.push_back(home.error().hint);
+        }
         std::ranges::copy(inspection.whyNoPython, std::back_inserter(problem.finding.evidence));
     } else if (!inspection.python->is64Bit) {
         diagnosis.add(cause_id::python32Bit,

@@ -1,3 +1,4 @@
+// The summary and fix of each known cause of trouble.
 #pragma once
 
 #include "core/repair/explain/finding.h"

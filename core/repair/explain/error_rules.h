@@ -1,3 +1,4 @@
+// Loads the rules that recognise error messages.
 #pragma once
 
 #include <QMap>

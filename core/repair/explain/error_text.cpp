@@ -1,14 +1,14 @@
 #include "core/repair/explain/error_text.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/decoding.h"
 #include "core/platform/binary_input.h"
-#include "core/repair/explain/log_encoding.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 #include <cstdio>
-#include <utility>
 
 namespace gpuready {
 namespace {
@@ -32,62 +32,49 @@ Failed unreadableErrorText(const QString& name, const QFile& file) {
                 {verbatim(file.errorString())});
 }
 
-/// Where `bytes` can be cut without cutting a character: after a line if there is one.
-qsizetype narrowPieceLength(const QByteArray& bytes) {
-    for (const char mark : {'\n', '\r', ' '}) {
-        if (const qsizetype at = bytes.lastIndexOf(mark, -2); at >= bytes.size() / 2) {
-            return bytes[at + 1] == '\0' ? at + 2 : at + 1;
-        }
-    }
-    qsizetype length = bytes.size() - 2;
-    while (length > bytes.size() - 5 && (static_cast<uchar>(bytes[length]) & 0xC0U) == 0x80U) {
-        --length;
-    }
-    return length;
-}
+using TextSink = std::function<void(const QString&)>;
 
-/// Takes from `bytes` a piece that can be decoded alone, and leaves a rest that can be too.
-QByteArray takePiece(QByteArray& bytes) {
-    const bool hasWideMark = bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
-    if (hasWideMark && bytes.right(pieceBytes / 2).contains('\0')) {
-        const qsizetype length = bytes.size() - (bytes.size() % 2);
-        return std::exchange(bytes, bytes.left(2) + bytes.mid(length)).left(length);
-    }
-    const qsizetype length = narrowPieceLength(bytes);
-    return std::exchange(bytes, bytes.mid(length)).left(length);
-}
-
-} // namespace
-
-Result<> readErrorText(const QString& pathOrDash, const std::function<void(const QString&)>& take) {
+Result<> decodeInPieces(const QString& pathOrDash, const TextSink& take) {
     QFile file;
     if (!openErrorText(file, pathOrDash)) {
         return unreadableErrorText(nativePath(pathOrDash), file);
     }
-    bool isBlank = true;
-    const auto passOn = [&](const QByteArray& piece) {
-        const QString text = decodeLog(piece);
-        isBlank = isBlank && QStringView(text).trimmed().isEmpty();
-        take(text);
-    };
-    QByteArray bytes;
-    qint64 total = 0;
-    for (QByteArray block; !(block = file.read(pieceBytes)).isEmpty();) {
+    QByteArray block = file.read(pieceBytes);
+    QStringDecoder decoder(encodingOf(block));
+    for (qint64 total = 0; !block.isEmpty(); block = file.read(pieceBytes)) {
         total += block.size();
         if (std::max(total, file.size()) > maxErrorTextBytes) {
             return fail(
                 Failure::Input, error_code::fileTooLarge, msg("The text is larger than 50 MB."),
                 msg("Copy the end of it, where the error is, into a new file and use that."));
         }
-        if (bytes.size() >= pieceBytes) {
-            passOn(takePiece(bytes));
-        }
-        bytes += block;
+        take(decoder(block));
     }
     if (file.error() != QFile::NoError) {
         return unreadableErrorText(nativePath(pathOrDash), file);
     }
-    passOn(bytes);
+    return {};
+}
+
+} // namespace
+
+Result<> readErrorText(const QString& pathOrDash, const std::function<void(const QString&)>& take) {
+    bool isBlank = true;
+    bool endedInReturn = false;
+    const auto passOn = [&](QString piece) {
+        // Without its zeros, the ASCII in UTF-16 that PowerShell appended to a log still matches.
+        piece.remove(QChar(QChar::Null));
+        const bool startsInsideLineEnd = endedInReturn && piece.startsWith('\n');
+        endedInReturn = piece.endsWith('\r');
+        const QString text = withPlainLineEnds(piece.mid(startsInsideLineEnd ? 1 : 0));
+        isBlank = isBlank && QStringView(text).trimmed().isEmpty();
+        take(text);
+    };
+    if (const auto pasted = pathOrDash == "-" ? readConsoleText() : std::nullopt) {
+        passOn(*pasted);
+    } else {
+        TRY(decodeInPieces(pathOrDash, passOn));
+    }
     if (isBlank) {
         return fail(Failure::Input, error_code::emptyInput, msg("There is no text to explain."),
                     msg("Copy the whole error message into a file and use that. To save a "

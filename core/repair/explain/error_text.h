@@ -1,3 +1,4 @@
+// Reads a saved error or log, piece by piece.
 #pragma once
 
 #include "core/base/error.h"

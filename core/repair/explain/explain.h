@@ -1,3 +1,4 @@
+// Finds the likely causes of an error in its text.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// One cause of trouble, with its evidence and its fix.
 #pragma once
 
 #include "core/base/text/message.h"

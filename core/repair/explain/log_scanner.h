@@ -1,3 +1,4 @@
+// Finds the error patterns in a log of any length.
 #pragma once
 
 #include "core/repair/explain/pattern_search.h"

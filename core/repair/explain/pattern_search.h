@@ -1,3 +1,4 @@
+// Looks for many patterns in one pass over a text.
 #pragma once
 
 #include "core/repair/explain/error_rules.h"

@@ -1,3 +1,4 @@
+// Tells the source lines in a traceback from what the program printed.
 #pragma once
 
 #include <QStringView>

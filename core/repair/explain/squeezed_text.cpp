@@ -84,6 +84,9 @@ qsizetype squeezeLine(QStringView line, std::u16string& letters, std::size_t lim
         // Python doubles backslashes, and Markdown adds or eats one before "_".
         if (afterSlash && (form == u'/' || form == u'_')) {
             letters.back() = form;
+        } else if (afterSlash && line[used] == QChar::ReplacementCharacter) {
+            // In a GBK log, this is all that shows a folder's name not to be ASCII.
+            letters.push_back(QChar::ReplacementCharacter);
         } else if (form != 0) {
             letters.push_back(form);
         }
@@ -112,8 +115,8 @@ void SqueezedText::append(const QString& text) {
             continue;
         }
         lines_.push_back({before, plain_.size()});
-        // A line that is nearly all filling is kept without it, or a few letters could hold on to
-        // any amount of memory.
+        // A line that is nearly all filling is kept without it, so that a few letters cannot hold
+        // on to any amount of memory.
         plain_ += line.size() > longestExcerpt * added.size() ? added : line;
         plain_ += u'\n';
     }
@@ -155,7 +158,9 @@ QString SqueezedText::excerpt(const Line& line, qsizetype letter) const {
         from = squeezeLine(whole, skipped, static_cast<std::size_t>(letter - line.firstLetter));
         from = std::max<qsizetype>(0, from - (longestExcerpt / 4));
         const qsizetype space = whole.first(from).lastIndexOf(u' ');
-        from = from - space <= longestExcerpt / 2 ? space + 1 : from;
+        if (from - space <= longestExcerpt / 2) {
+            from = space + 1;
+        }
     }
     QString shown = whole.mid(from, 10 * longestExcerpt).trimmed().toString();
     if (shown.size() > longestExcerpt) {

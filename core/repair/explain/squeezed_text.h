@@ -1,3 +1,4 @@
+// Reduces a log to the letters that patterns are matched against.
 #pragma once
 
 #include "core/repair/explain/quoted_code.h"

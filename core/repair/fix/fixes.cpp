@@ -131,7 +131,9 @@ std::vector<Fix> fixesFor(const Diagnosis& diagnosis, const Workspace& workspace
                           const std::stop_token& stop) {
     const Inspection& inspection = diagnosis.inspection;
     const bool inPlace = !cannotBeSaved(diagnosis);
-    const Answers sources = withOwnSources(given, inspection.environment, workspace);
+    // repair() refuses settings that cannot be read, before any fix is made.
+    const Answers sources =
+        withOwnSources(given, inspection.environment, workspace).value_or(given);
     bool needsNewBuild = !inPlace;
     std::vector<Fix> fixes;
     std::vector<Problem> forInstall;

@@ -189,7 +189,7 @@ QStringList causesLeftOut(const Diagnosis& diagnosis, const std::vector<Fix>& of
 Result<Repaired> repair(const Diagnosis& diagnosis, const std::vector<Fix>& fixes,
                         const Workspace& workspace, RepairOptions options,
                         const Supervision& face) {
-    options.given = withOwnSources(options.given, diagnosis.inspection.environment, workspace);
+    options.given = TRY(withOwnSources(options.given, diagnosis.inspection.environment, workspace));
     std::vector<Message> warnings;
     const Supervision supervision{[&](const Event& event) {
                                       if (const auto* warning = std::get_if<Warning>(&event)) {

@@ -1,11 +1,12 @@
 #include "core/system/nvidia/search_path.h"
 
+#include "core/base/text/percent_variables.h"
 #include "core/platform/registry_values.h"
 #include "core/platform/system.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
+#include <QProcessEnvironment>
 
 #include <algorithm>
 
@@ -21,20 +22,13 @@ QString storedText(const char* key, const QString& name) {
 }
 
 /// The registry comes first: this process's own variables date from its start.
-QString expanded(const QString& text) {
-    static const QRegularExpression variable("%([^%;]+)%");
-    QString result = text;
-    for (const auto& match : variable.globalMatch(text)) {
-        const QString name = match.captured(1);
-        for (const QString& value :
-             {storedText(userVariablesKey, name), storedText(machineVariablesKey, name),
-              qEnvironmentVariable(name.toLocal8Bit().constData())}) {
-            if (!value.isEmpty()) {
-                result.replace(match.captured(), value);
-            }
+QString currentValueOf(const QString& variable) {
+    for (const char* key : {userVariablesKey, machineVariablesKey}) {
+        if (QString value = storedText(key, variable); !value.isEmpty()) {
+            return value;
         }
     }
-    return result;
+    return QProcessEnvironment::systemEnvironment().value(variable);
 }
 
 } // namespace
@@ -65,7 +59,8 @@ QString withFoldersFirst(const QString& path, const QStringList& folders) {
 QStringList foldersOnPath() {
     const QString path =
         storedText(machineVariablesKey, "Path") + ';' + storedText(userVariablesKey, "Path");
-    QStringList folders = expanded(path).split(';', Qt::SkipEmptyParts);
+    QStringList folders =
+        withVariablesExpanded(path, currentValueOf).split(';', Qt::SkipEmptyParts);
     std::ranges::transform(folders, folders.begin(), plainFolder);
     return folders;
 }

@@ -1,3 +1,4 @@
+// Sets up Jupyter, VS Code, PyCharm and a terminal shortcut for an environment.
 #pragma once
 
 #include "core/base/events.h"

@@ -1,3 +1,4 @@
+// The names under which editors show an environment.
 #pragma once
 
 #include "core/python/environment/environment.h"

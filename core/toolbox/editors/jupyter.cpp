@@ -80,7 +80,9 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
     // After a kill, ipykernel may be there without all that it needs.
     const bool installs = !inspection.metadata.contains("ipykernel") ||
                           environment.unfinishedPackages().contains("ipykernel");
-    TRY(installs ? requireInstallableKernel(inspection, options.mayInstall) : Result<>());
+    if (installs) {
+        TRY(requireInstallableKernel(inspection, options.mayInstall));
+    }
     EditorSetUp done{.file = kernelFile(environment), .name = asciiNameOf(environment)};
     const QString folder = QFileInfo(done.file).path();
     TRY(requireUnedited(workspace.home, done.file, kernelSpec(environment), options.overwrite));

@@ -1,10 +1,10 @@
 #include "core/toolbox/editors/kernel_package.h"
 
 #include "core/base/files/files.h"
+#include "core/base/text/decoding.h"
 #include "core/install/prepare/own_sources.h"
 #include "core/install/resolve/resolving.h"
 #include "core/install/run/run_steps.h"
-#include "core/platform/text_file.h"
 #include "core/python/packages/package_metadata.h"
 #include "core/python/packages/pip_settings.h"
 
@@ -72,20 +72,20 @@ Result<> installKernelPackage(const Inspection& inspection, const Workspace& wor
                               const Answers& given, Journal& journal,
                               const Supervision& supervision) {
     const PythonEnvironment& environment = inspection.environment;
+    const Answers sources = TRY(withOwnSources(given, environment, workspace));
     ArtifactStore store(workspace.home.cache(), given.from, checkingWheels(), supervision);
     AdminWorker admin(false, supervision.stop);
     StepContext context{workspace.home, store, journal, admin, supervision};
     const Plan plan{.python = inspection.python->version,
                     .interpreter = environment.interpreter,
                     .environment = environment.folder};
-    Resolving resolving{
-        plan,
-        workspace.catalog,
-        workspace.home,
-        store,
-        supervision,
-        Sources(withOwnSources(given, environment, workspace), workspace.catalog, supervision.stop),
-        {workspace.machine.os, plan.python, workspace.machine.glibc}};
+    Resolving resolving{plan,
+                        workspace.catalog,
+                        workspace.home,
+                        store,
+                        supervision,
+                        Sources(sources, workspace.catalog, supervision.stop),
+                        {workspace.machine.os, plan.python, workspace.machine.glibc}};
     const Json params = TRY(resolveKernelPackage(inspection, resolving));
     const Step step{.id = step_kind::packages,
                     .kind = step_kind::packages,

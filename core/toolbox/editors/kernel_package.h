@@ -1,3 +1,4 @@
+// Installs the package that a Jupyter kernel needs.
 #pragma once
 
 #include "core/base/events.h"

@@ -1,9 +1,8 @@
+// Replaces or removes a kernel or shortcut only while it holds what we wrote.
 #pragma once
 
 #include "core/base/error.h"
 #include "core/base/files/home.h"
-
-// Kernels and shortcuts are ours only while they hold what we wrote. People do edit them.
 
 namespace gpuready {
 

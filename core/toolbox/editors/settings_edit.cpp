@@ -1,6 +1,7 @@
 #include "core/toolbox/editors/settings_edit.h"
 
 #include "core/base/json/json.h"
+#include "core/base/text/decoding.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -23,10 +24,12 @@ struct Token {
 };
 using Tokens = std::vector<Token>;
 
-/// Without the comments. One that is never closed becomes a token, which no parser takes.
+/// Without the comments, or the bytes of UTF-8's mark. A comment that is never closed becomes a
+/// token, which no parser takes.
 Tokens tokensOf(const QString& text) {
     static const QRegularExpression pattern(
-        R"((//[^\r\n]*+|/\*.*?\*/)|/\*.*|"(?:[^"\\\r\n]++|\\.)*+"?|[\w.+-]++|[^\s\x{A0}\x{3000}\x{FEFF}])",
+        R"((\A\xEF\xBB\xBF|//[^\r\n]*+|/\*.*?\*/)|/\*.*|)"
+        R"("(?:[^"\\\r\n]++|\\.)*+"?|[\w.+-]++|[^\s\x{A0}\x{3000}\x{FEFF}])",
         QRegularExpression::DotMatchesEverythingOption);
     Tokens tokens;
     for (const auto& match : pattern.globalMatch(text)) {
@@ -105,24 +108,28 @@ QString withMemberAdded(QString text, const Tokens& tokens, const QString& membe
         lastBreak >= 0 && text.mid(lastBreak, closer - lastBreak).trimmed().isEmpty();
     const QString line = (indented.hasMatch() ? indented.captured(1) : "    ") + member +
                          (last.text == "," ? "," : "") + lineEnd;
-    text.insert(closerIsAlone ? lastBreak + 1 : closer, closerIsAlone ? line : lineEnd + line);
-    return last.text == "," || opens(last) ? text : text.insert(last.end(), ',');
+    if (closerIsAlone) {
+        text.insert(lastBreak + 1, line);
+    } else {
+        text.insert(closer, lineEnd + line);
+    }
+    if (last.text != "," && !opens(last)) {
+        text.insert(last.end(), ',');
+    }
+    return text;
 }
 
-/// One that gives the same bytes back. Latin-1 does so for GBK and any other code page.
-QStringConverter::Encoding losslessEncodingOf(const QByteArray& bytes) {
-    const auto found = QStringConverter::encodingForData(bytes, u'{');
-    if (found && *found != QStringConverter::Utf8) {
-        return *found;
-    }
-    return bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
+qsizetype lineAt(const QString& text, qsizetype place) {
+    return QStringView(text).left(place).count(lineEndOf(text).back()) + 1;
 }
 
 } // namespace
 
 Result<QByteArray> withSetting(const QByteArray& file, const QString& key, const QString& value,
                                const QString& source) {
-    const auto encoding = losslessEncodingOf(file);
+    const auto decoded = DecodedFile::of(file, source);
+    // Comments may hold bytes that are not UTF-8. Latin-1 carries every byte through unchanged.
+    const auto encoding = decoded.hasBadBytes ? QStringConverter::Latin1 : encodingOf(file);
     QStringDecoder decoder(encoding, QStringConverter::Flag::ConvertInitialBom);
     const auto encoded = [&](const QString& it) -> QByteArray {
         QStringEncoder encoder(encoding);
@@ -132,29 +139,39 @@ Result<QByteArray> withSetting(const QByteArray& file, const QString& key, const
     const bool isIntact = encoded(text) == file;
     if (tokensOf(text).empty()) {
         const bool endsInComment = text.contains('/') && !text.endsWith('\n');
-        text += (endsInComment ? lineEndOf(text) : QString()) + "{}" + lineEndOf(text);
+        if (endsInComment) {
+            text += lineEndOf(text);
+        }
+        text += "{}" + lineEndOf(text);
     }
     const Tokens tokens = tokensOf(text);
+    for (const Token& token : tokens) {
+        // Lines are counted only for a refusal, since that reads the text from its start.
+        if (!decoded.requireReadable(token.text, 0)) {
+            TRY(decoded.requireReadable(token.text, lineAt(text, token.start)));
+        }
+    }
     if (const auto fault = faultIn(tokens); fault || !isIntact) {
-        const QString before = text.left(fault.value_or(text.size()));
         return fail(
             Failure::Input, error_code::badJson,
             msg("%1 cannot be read at line %2.")
-                .with(source, before.count(lineEndOf(text).back()) + 1),
+                .with(source, lineAt(text, fault.value_or(text.size()))),
             msg("It was left as it is. Open it in VS Code, which marks the mistake, then mend it "
                 "and run this again."));
     }
     const auto quoted = [&](const QString& it) {
-        return QString::fromStdString(Json(it).dump(-1, ' ', encoding == QStringConverter::Latin1));
+        return QString::fromStdString(Json(it).dump(-1, ' ', decoded.hasBadBytes));
     };
     const Tokens values = valuesOf(key, tokens, text);
+    if (values.empty()) {
+        return encoded(withMemberAdded(text, tokens, quoted(key) + ": " + quoted(value)));
+    }
     for (const Token& old : std::views::reverse(values)) {
         if (parseJson(old.text.toUtf8()) != Json(value)) {
             text.replace(old.start, old.text.size(), quoted(value));
         }
     }
-    return encoded(
-        values.empty() ? withMemberAdded(text, tokens, quoted(key) + ": " + quoted(value)) : text);
+    return encoded(text);
 }
 
 } // namespace gpuready

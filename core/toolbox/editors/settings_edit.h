@@ -1,3 +1,4 @@
+// Changes one setting in VS Code's settings file, and nothing else in it.
 #pragma once
 
 #include "core/base/error.h"

@@ -19,8 +19,10 @@ Result<EditorSetUp> setVsCodeInterpreter(const Home& home, const PythonEnvironme
     }
     const QString folder = project + "/.vscode";
     EditorSetUp done{.file = folder + "/settings.json"};
-    // Or a file that cannot be read would pass for an empty one.
-    TRY(QFileInfo::exists(done.file) ? readTypedText(done.file) : QString());
+    // A file that cannot be read must not pass for an empty one.
+    if (QFileInfo::exists(done.file)) {
+        TRY(readTypedText(done.file));
+    }
     const QByteArray settings =
         TRY(withSetting(fileContents(done.file), "python.defaultInterpreterPath",
                         nativePath(environment.interpreter), nativePath(done.file)));

@@ -1,6 +1,7 @@
 #include "core/toolbox/export/installed_wheel.h"
 
 #include "core/base/files/files.h"
+#include "core/fetch/archive/wheel_record.h"
 #include "core/fetch/archive/zip_member.h"
 #include "core/fetch/http/http.h"
 
@@ -50,16 +51,14 @@ std::optional<QByteArray> recordOfServedWheel(const QUrl& url, const std::stop_t
 /// Each file that lands in site-packages as it is, with its hash. Installers add bytecode, scripts
 /// and notes of their own, and rewrite the scripts that a wheel brings.
 QSet<QString> unalteredFilesIn(const QByteArray& record) {
-    static const QRegularExpression row(R"re(^"?(.+?)"?,(\w+=[\w-]+)=*,[0-9]*\r*$)re",
-                                        QRegularExpression::MultilineOption);
     static const QRegularExpression library(R"(\A[^/]+\.data/(purelib|platlib)/)");
     static const QRegularExpression altered(
         R"(\A\.\./|\A[^/]+\.data/|\.pyc\z|\A[^/]+\.dist-info/(?!(METADATA|WHEEL)\z))");
     QSet<QString> files;
-    for (const auto& match : row.globalMatch(QString::fromUtf8(record))) {
-        const QString path = match.captured(1).replace('\\', '/').remove(library);
-        if (!path.contains(altered)) {
-            files.insert(path + ' ' + match.captured(2));
+    for (RecordRow& row : parseRecord(record)) {
+        row.path.remove(library);
+        if (!row.hash.isEmpty() && !row.path.contains(altered)) {
+            files.insert(row.path + ' ' + row.hash);
         }
     }
     return files;

@@ -23,7 +23,7 @@ bool isRunnableFile(const QFileInfo& file) {
                                         : file.isExecutable());
 }
 
-/// Not from the rest of PATH, where "yolo" may be another environment's.
+/// The rest of PATH is not searched, since there "yolo" may be another environment's.
 QString programOfEnvironment(const QString& name, const PythonEnvironment& environment) {
     for (const QString& folder : environment.programFolders()) {
         for (const QString& path : {folder + '/' + name, folder + '/' + name + ".exe"}) {
@@ -47,9 +47,10 @@ Result<Command> programAndArguments(const Job& job, const PythonEnvironment& env
     if (isScript && file.isFile()) {
         return Command{environment.interpreter, job.command};
     }
-    if (const QString program = isBareName ? programOfEnvironment(first, environment) : QString();
-        !program.isEmpty()) {
-        return Command{program, job.command.mid(1)};
+    if (isBareName) {
+        if (const QString program = programOfEnvironment(first, environment); !program.isEmpty()) {
+            return Command{program, job.command.mid(1)};
+        }
     }
     if (isRunnableFile(file)) {
         return Command{file.absoluteFilePath(), job.command.mid(1)};
@@ -101,7 +102,7 @@ Result<Command> commandOfJob(const Job& job, const PythonEnvironment& environmen
     command.workingFolder = job.folder;
     command.environment = activated(command.environment, environment);
     command.environment.insert("PYTHONUNBUFFERED", "1");
-    // Not PYTHONUTF8, which would also change how the script reads its own files.
+    // PYTHONUTF8 would also change how the script reads its own files.
     command.environment.insert("PYTHONIOENCODING", "utf-8");
     // Intel's runtime, in conda's NumPy and SciPy, would end the process on Ctrl-C.
     command.environment.insert("FOR_DISABLE_CONSOLE_CTRL_HANDLER", "1");

@@ -1,3 +1,4 @@
+// A user's job, and the command that it stands for.
 #pragma once
 
 #include "core/platform/process.h"

@@ -67,8 +67,12 @@ QByteArray JobFile::secrets() const {
 }
 
 Result<JobFile> JobFile::read(const QString& path) {
-    // Strictly: the reader of typed JSON would trim the arguments.
-    const Json json = parseJson(TRY(readTypedText(path)).toUtf8());
+    const DecodedFile decoded = TRY(readTypedText(path));
+    if (decoded.hasBadBytes) {
+        TRY(decoded.requireReadable(decoded.text, 1));
+    }
+    // The reader of typed JSON would trim the arguments.
+    const Json json = parseJson(decoded.text.toUtf8());
     try {
         if (json.at("format") != jobFileFormat) {
             return fail(

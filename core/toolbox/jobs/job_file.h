@@ -1,3 +1,4 @@
+// The file that stores a start-up job.
 #pragma once
 
 #include "core/base/files/home.h"

@@ -24,14 +24,16 @@ QString jobLogFolder(const Home& home) {
 } // namespace
 
 Result<> JobLog::open(const Job& job, const Home& home) {
-    TRY(job.logFile.isEmpty() ? enterHome(home) : Result<>());
-    file_.setFileName(
-        !job.logFile.isEmpty()
-            ? job.logFile
-            : jobLogFolder(home) + QDateTime::currentDateTime().toString("/yyyyMMdd-HHmmss-") +
-                  QString::number(QCoreApplication::applicationPid()) + '.' + job.name + ".log");
+    if (job.logFile.isEmpty()) {
+        TRY(enterHome(home));
+        file_.setFileName(
+            jobLogFolder(home) + QDateTime::currentDateTime().toString("/yyyyMMdd-HHmmss-") +
+            QString::number(QCoreApplication::applicationPid()) + '.' + job.name + ".log");
+    } else {
+        file_.setFileName(job.logFile);
+    }
     QDir().mkpath(QFileInfo(path()).path());
-    // A job prints what it likes. If the file cannot be made, opening it says why.
+    // Private, since a job may print secrets. If it cannot be made, opening it says why.
     if (!file_.exists()) {
         std::ignore = createPrivateFile(path());
     }
@@ -51,7 +53,7 @@ Result<> JobLog::open(const Job& job, const Home& home) {
 
 void JobLog::add(Stream stream, const QByteArray& bytes) {
     keep(streams_[stream].add(bytes));
-    // So that the log shows how far a long bar has got.
+    // An unfinished bar is written now and then, so that the log shows how far it has got.
     if (sinceWritten_.hasExpired(millisecondsBetweenBars)) {
         write(streams_[stream].unfinished());
     }
@@ -87,7 +89,9 @@ QByteArray JobLog::masked(QByteArray lines) const {
 void JobLog::write(const QByteArray& lines) {
     if (!lines.isEmpty()) {
         const QByteArray shown = masked(lines);
-        isIncomplete_ = file_.write(shown) != shown.size() || isIncomplete_;
+        if (file_.write(shown) != shown.size()) {
+            isIncomplete_ = true;
+        }
         sinceWritten_.start();
     }
 }

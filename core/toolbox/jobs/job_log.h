@@ -1,3 +1,4 @@
+// Writes a job's output to its log.
 #pragma once
 
 #include "core/base/files/home.h"

@@ -1,3 +1,4 @@
+// Decides whether a failed job is worth restarting.
 #pragma once
 
 #include "core/repair/explain/finding.h"

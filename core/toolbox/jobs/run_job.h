@@ -1,3 +1,4 @@
+// Runs a job, restarts it, and explains why it failed.
 #pragma once
 
 #include "core/base/events.h"

@@ -1,6 +1,6 @@
 #include "core/toolbox/jobs/settled_lines.h"
 
-#include "core/repair/explain/log_encoding.h"
+#include <utility>
 
 namespace gpuready {
 namespace {
@@ -10,11 +10,6 @@ constexpr qsizetype longestEscape = 64;
 
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-/// Native libraries write in the code page, whatever Python is told.
-QByteArray lineAsUtf8(const QByteArray& line) {
-    return (line.isValidUtf8() ? line : decodeLog(line).remove('\n').toUtf8()) + '\n';
 }
 
 } // namespace
@@ -33,12 +28,14 @@ QByteArray SettledLines::add(const QByteArray& bytes) {
 }
 
 QByteArray SettledLines::unfinished() const {
-    return line_.isEmpty() ? QByteArray() : lineAsUtf8(line_);
+    return line_.isEmpty() ? QByteArray() : line_ + '\n';
 }
 
 void SettledLines::takeEscaped(char byte) {
     escape_ += byte;
-    const bool isWhole = escape_.size() == 2 ? byte != '[' : escape_.size() > 2 && byte >= '@';
+    const bool isShortCode = escape_.size() == 2 && byte != '[';
+    const bool endsLongCode = escape_.size() > 2 && byte >= '@';
+    const bool isWhole = isShortCode || endsLongCode;
     if (isWhole && byte == 'A') {
         // An inner bar, which has been drawn on the line below.
         line_.clear();
@@ -51,7 +48,9 @@ void SettledLines::takeEscaped(char byte) {
 
 void SettledLines::takePlain(char byte, QByteArray& finished) {
     if (byte == '\n') {
-        finished += std::exchange(cameBackUp_, false) ? QByteArray() : lineAsUtf8(line_);
+        if (!std::exchange(cameBackUp_, false)) {
+            finished += line_ + '\n';
+        }
         line_.clear();
     } else if (byte == '\r') {
         rewound_ = true;
@@ -64,7 +63,7 @@ void SettledLines::takePlain(char byte, QByteArray& finished) {
         if (std::exchange(rewound_, false)) {
             line_.clear();
         } else if (line_.size() >= longestLine + (continuesCharacter(byte) ? 4 : 0)) {
-            finished += lineAsUtf8(std::exchange(line_, {}));
+            finished += std::exchange(line_, {}) + '\n';
         }
         line_ += byte;
         cameBackUp_ = false;

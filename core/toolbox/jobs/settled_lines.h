@@ -1,3 +1,4 @@
+// Turns a program's output into the lines that stay on a terminal.
 #pragma once
 
 #include <QByteArray>
@@ -5,7 +6,8 @@
 namespace gpuready {
 
 /// Turns a program's output into the lines that stay on a terminal: without colours, and with a
-/// progress bar only as it was last drawn. They are UTF-8, and end in "\n".
+/// progress bar only as it was last drawn. They end in "\n", and keep the program's own bytes,
+/// whatever their encoding.
 class SettledLines {
 public:
     /// Gives the lines that these bytes finish.

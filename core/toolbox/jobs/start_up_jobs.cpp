@@ -63,7 +63,7 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
                             old.file};
     TRY(enterHome(home));
     return runChanges(home, "run --at-boot --name " + job.name, [&](Journal& journal) -> Result<> {
-        // First, so that a refusal leaves no file behind.
+        // The system is asked first, so that a refusal leaves no file behind.
         TRY(changeStartUp(journal, isTaken ? std::optional(startUpEntryOf(old)) : std::nullopt,
                           startUpEntryOf(wanted)));
         TRY(createFolder(journal, QFileInfo(wanted.file).path()));
@@ -72,7 +72,7 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
         } else {
             TRY(changePrivateFile(journal, jobSecretsPath(wanted.file), secrets));
         }
-        // Private too, since a secret need not look like one.
+        // The job file is private too, since a secret need not look like one.
         return changePrivateFile(journal, wanted.file, wanted.stored.contents());
     });
 }
@@ -95,7 +95,7 @@ Result<> removeStartUpJob(const Home& home, const QString& name) {
 
 Result<std::vector<Message>> removeStartUpJobsOf(const Home& home,
                                                  const PythonEnvironment& environment) {
-    // As text too, since a folder that is gone has no identity left to compare.
+    // Paths are also compared as text, since a folder that is gone has no identity left to compare.
     const auto isIts = [&](const QString& folder) {
         return folder == environment.folder ||
                (QFileInfo::exists(folder) && QFileInfo(folder) == QFileInfo(environment.folder));
@@ -105,7 +105,7 @@ Result<std::vector<Message>> removeStartUpJobsOf(const Home& home,
         const StartUpJob found = startUpJobNamed(home, name);
         if (isIts(found.stored.job.environment)) {
             TRY(unregisterStartUp(name));
-            TRY(QFile::remove(found.file) ? Result<>() : fileInUse(found.file));
+            TRY(removeWhenFree(found.file));
             TRY(removeWhenFree(jobSecretsPath(found.file)));
             removed.push_back(msg("Removed the start-up job \"%1\"").with(name));
         }

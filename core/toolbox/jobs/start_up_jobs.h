@@ -1,3 +1,4 @@
+// Adds, finds and removes the jobs that start with the PC.
 #pragma once
 
 #include "core/platform/start_up.h"

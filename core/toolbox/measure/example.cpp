@@ -1,8 +1,8 @@
 #include "core/toolbox/measure/example.h"
 
 #include "core/base/files/output_file.h"
+#include "core/base/text/decoding.h"
 #include "core/model/answers/user_paths.h"
-#include "core/platform/text_file.h"
 #include "core/toolbox/measure/stack_files.h"
 
 #include <QDir>

@@ -134,6 +134,21 @@ TEST_F(Unpack, RefusesDamageAndAbsurdGrowth) {
     EXPECT_THAT(checkEntries(zip), HasSubstr("expands to more than"));
 }
 
+TEST(Record, HasQuotedPathsAndHashesInEitherSpelling) {
+    const QString sha256 = sha256Of(QByteArray("code"));
+    const QByteArray padded =
+        QByteArray::fromHex(sha256.toLatin1()).toBase64(QByteArray::Base64UrlEncoding);
+    const auto rows = parseRecord(R"("a,""b"".py",sha256=)" + padded + ",4\r\nc\\d.py,sha256=" +
+                                  sha256.toUpper().toLatin1() + ",\nRECORD,,\n\n");
+    ASSERT_EQ(rows.size(), 3U);
+    EXPECT_EQ(rows[0].path, "a,\"b\".py");
+    EXPECT_EQ(rows[0].size, 4);
+    EXPECT_EQ(rows[0].sha256(), sha256);
+    EXPECT_EQ(rows[1].path, "c/d.py");
+    EXPECT_EQ(rows[1].sha256(), sha256);
+    EXPECT_EQ(rows[2].sha256(), "");
+}
+
 TEST_F(Unpack, AWheelIsCheckedAgainstItsRecord) {
     const QByteArray digest =
         QByteArray::fromHex(sha256Of(QByteArray("code")).toLatin1())

@@ -73,9 +73,10 @@ TEST_F(FleetFolder, ReadsWhatPowerShellSavedAgain) {
         QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
         EXPECT_EQ(readAs(encoder(text)), result);
     }
-    EXPECT_EQ(
-        readAs("{\"format\": 1, \"status\": \"ok\", \"computer\": \"\xBB\xFA\xB7\xBF\"}").computer,
-        "机房");
+    const RunResult inGbk =
+        readAs("{\"format\": 1, \"status\": \"ok\",\n\"computer\": \"\xBB\xFA\xB7\xBF\"}");
+    EXPECT_EQ(inGbk.status, "unreadable");
+    EXPECT_THAT(inGbk.errorMessage.toStdString(), HasSubstr("line 2: the text is not UTF-8"));
 }
 
 TEST_F(FleetFolder, ABadFileIsARowWithItsReason) {

@@ -41,21 +41,38 @@ TEST_F(AnswerFile, EveryKeySurvivesARoundTrip) {
     EXPECT_EQ(answersJson(must(read(jsonDocument(answersJson({}))))), answersJson({}));
 }
 
-TEST_F(AnswerFile, ReadsTheSameInEveryEncoding) {
+TEST_F(AnswerFile, IsUtf8OrWhatItsMarkSays) {
     const QString text = "{\r\n  // 实验室\r\n  \"dir\": \"D:/深度 学习\",\r\n}\r\n";
     using Converter = QStringConverter;
-    for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE}) {
-        for (const auto flag : {Converter::Flag::Default, Converter::Flag::WriteBom}) {
-            EXPECT_EQ(must(read(QStringEncoder(encoding, flag)(text))).dir, "D:/深度 学习")
-                << encoding;
-        }
+    EXPECT_EQ(must(read(text.toUtf8())).dir, "D:/深度 学习");
+    for (const auto encoding :
+         {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE, Converter::Utf32LE}) {
+        EXPECT_EQ(must(read(QStringEncoder(encoding, Converter::Flag::WriteBom)(text))).dir,
+                  "D:/深度 学习")
+            << encoding;
     }
-    EXPECT_EQ(dirOf("D:/\xc9\xee\xb6\xc8 \xd1\xa7\xcf\xb0"), "D:/深度 学习");
-    // The second byte of this GBK character is a backslash.
-    EXPECT_EQ(dirOf("D:/\xc9\xee\xd5\x5c"), "D:/深誠");
-    EXPECT_EQ(dirOf("D:/M\xfcller/Gr\xf6\xdf"
-                    "e"),
-              "D:/Müller/Größe");
+    for (const auto unmarked : {Converter::Utf16LE, Converter::Utf16BE}) {
+        EXPECT_THAT(shown(read(QStringEncoder(unmarked)(text))), HasSubstr("save it as UTF-8"));
+    }
+}
+
+TEST_F(AnswerFile, AValueInACodePageIsRefusedAndNeverGarbled) {
+    // Shift-JIS 研究室, GBK 深度, GBK 深誠 (which ends in a backslash), and Western Müller.
+    for (const char* name : {"8ca48b868eba", "c9eeb6c8", "c9eed55c", "4dfc6c6c6572"}) {
+        EXPECT_THAT(shown(read("{\n\"dir\": \"D:/" + QByteArray::fromHex(name) + "\"\n}")),
+                    testing::AllOf(HasSubstr("not-utf8"), HasSubstr("answers.json, line 2"),
+                                   HasSubstr("save it as UTF-8")))
+            << name;
+    }
+    // GBK 学习 is valid UTF-8 by chance, but the comment shows that the file is not.
+    EXPECT_THAT(shown(read("{ // \xc9\xee\n\"dir\": \"D:/\xd1\xa7\xcf\xb0\"}")),
+                HasSubstr("line 2: the text is not UTF-8"));
+}
+
+TEST_F(AnswerFile, ACodePageInCommentsDoesNoHarm) {
+    EXPECT_EQ(
+        must(read("// \xc9\xee\xd5\x5c\r\n{/* \xb6\xc8*/ \"dir\": \"D:/\\u6df1\"} # \xc9")).dir,
+        "D:/深");
 }
 
 TEST_F(AnswerFile, IgnoresLetterCaseAndStraySpaces) {
@@ -108,6 +125,7 @@ TEST_F(AnswerFile, ErrorsNameTheLineAndTheWayOut) {
     EXPECT_THAT(shown(read("{\"dir\": \"a\"\n\"cuda\": 11}")),
                 AllOf(HasSubstr("line 2"), HasSubstr("comma")));
     EXPECT_THAT(shown(read("{“dir”: 1}")), HasSubstr("ASCII punctuation"));
+    EXPECT_THAT(shown(read("```json\n{}\n```")), HasSubstr("Remove the lines"));
     EXPECT_THAT(shown(read(R"({"packages": ["--pre"]})")), HasSubstr("packages[0]"));
     EXPECT_THAT(shown(read(R"({"format": 2})")), HasSubstr("newer GPU Ready"));
     EXPECT_THAT(shown(read("")), HasSubstr("empty"));
@@ -138,6 +156,21 @@ TEST(UserPaths, VariablesAreExpandedOrNamed) {
     EXPECT_EQ(must(localPath(folder.path("%GPUREADY_TEST_NAME%\\100%"))), folder.path("lab/100%"));
     EXPECT_THAT(shown(localPath("%GPUREADY_NOT_SET%/env")),
                 HasSubstr("GPUREADY_NOT_SET, which is not set"));
+}
+
+TEST(RequirementsFile, TakesACodePageOnlyWhereNothingIsUsed) {
+    const TestFolder folder;
+    const auto read = [&](const QByteArray& bytes) {
+        return readRequirementsFile(folder.write("r.txt", bytes));
+    };
+    // The first comment ends in the byte of a backslash, and must not swallow the next line.
+    EXPECT_EQ(must(read("# \xc9\xee\xd5\x5c\r\nsix\r\nnumpy<2 # \xb6\xc8\r\n")).requirements.size(),
+              2U);
+    for (const char* used : {"six\n-r \xc9\xee.txt\n", "six\nnumpy\xa3\xbc\x32\n"}) {
+        EXPECT_THAT(shown(read(used)), HasSubstr("r.txt, line 2: the text is not UTF-8"));
+    }
+    QStringEncoder powerShell(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+    EXPECT_EQ(must(read(powerShell(QString("six\r\n")))).requirements.at(0).text(), "six");
 }
 
 TEST(RequirementsFile, FollowsIncludesAndLeavesOutOptions) {

@@ -10,7 +10,8 @@ TEST(WholeFile, KeepsALinkAndThePermissionsOfAPrivateFile) {
     const QString real = folder.write("real", "old");
     QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner);
     const auto permissions = QFile::permissions(real);
-    QFile::link(real, folder.path("link"));
+    QFile::link(real, folder.path("between"));
+    QFile::link(folder.path("between"), folder.path("link"));
     must(writeFile(folder.path("link"), "new"));
     EXPECT_EQ(fileContents(real), "new");
     EXPECT_TRUE(QFileInfo(folder.path("link")).isSymbolicLink());

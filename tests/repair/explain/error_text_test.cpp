@@ -1,5 +1,5 @@
 #include "core/repair/explain/error_text.h"
-#include "core/repair/explain/log_encoding.h"
+#include "core/repair/explain/explain.h"
 #include "tests/support/helpers.h"
 
 #include <QDir>
@@ -14,9 +14,8 @@ QByteArray logBytesIn(QStringConverter::Encoding encoding, const QString& text) 
     return QStringEncoder(encoding)(text);
 }
 
-/// "错误：页面文件太小"
-QByteArray gbkLogLine() {
-    return QByteArray::fromHex("b4edcef3a3bad2b3c3e6cec4bcfeccabd0a1") + "\r\n";
+QByteArray markedLogBytes(QStringConverter::Encoding encoding, const QString& text) {
+    return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
 }
 
 Result<QString> wholeErrorText(const QString& pathOrDash) {
@@ -25,43 +24,80 @@ Result<QString> wholeErrorText(const QString& pathOrDash) {
     return text;
 }
 
-TEST(LogEncoding, ReadsUnicodeWithOrWithoutAMark) {
+QString textOfLog(const QByteArray& bytes) {
+    return must(wholeErrorText(TestFolder().write("log", bytes)));
+}
+
+TEST(ErrorText, IsUtf8OrWhatItsMarkSays) {
     // In UTF-16, 上 has the byte of a line feed and ： that of Ctrl-Z.
     for (const QString text : {"Error: 上限：4\n\nend\n", "在此系统上禁止运行\n错误\n", "a\nb"}) {
+        const QString saved = QString(text).replace('\n', "\r\n");
+        EXPECT_EQ(textOfLog(saved.toUtf8()), text);
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            const QString saved = QString(text).replace('\n', "\r\n");
-            EXPECT_EQ(decodeLog(logBytesIn(encoding, saved)), text) << encoding;
-            EXPECT_EQ(decodeLog(logBytesIn(encoding, text)), text) << encoding;
-            EXPECT_EQ(decodeLog(logBytesIn(encoding, "\uFEFF" + saved)), text) << encoding;
+            EXPECT_EQ(textOfLog(markedLogBytes(encoding, saved)), text) << encoding;
         }
     }
 }
 
-TEST(LogEncoding, ReadsALogThatSeveralProgramsWrote) {
-    const QByteArray wide = logBytesIn(QStringConverter::Utf16LE, "wide 宽\r\n");
-    EXPECT_EQ(decodeLog(gbkLogLine() + "训练 🚀\r\n" + wide + "narrow\n" + gbkLogLine() + wide),
-              "错误：页面文件太小\n训练 🚀\nwide 宽\nnarrow\n错误：页面文件太小\nwide 宽\n");
+TEST(ErrorText, ADamagedByteSpoilsOnlyItself) {
+    EXPECT_EQ(textOfLog(QByteArray("页面文件太小 ") + '\xFF' + " end\n"),
+              "页面文件太小 \uFFFD end\n");
+    EXPECT_EQ(textOfLog(QByteArray("CUDA out") + '\0' + " of memory\n"), "CUDA out of memory\n");
+    EXPECT_EQ(textOfLog("narrow\n" + logBytesIn(QStringConverter::Utf16LE, "wide\r\n")),
+              "narrow\nwide\n");
+    EXPECT_TRUE(textOfLog(markedLogBytes(QStringConverter::Utf16LE, "cut short").chopped(1))
+                    .startsWith("cut shor"));
 }
 
-TEST(LogEncoding, ADamagedByteSpoilsOnlyItself) {
-    EXPECT_EQ(decodeLog(QByteArray("页面文件太小 ") + '\xFF' + " end\n"),
-              "页面文件太小 \uFFFD end\n");
-    EXPECT_EQ(decodeLog(QByteArray("CUDA out") + '\0' + " of memory\n"), "CUDA out of memory\n");
-    EXPECT_EQ(decodeLog(QByteArray("first\nout of memory") + '\0' + '\n'),
-              "first\nout of memory\n");
-    EXPECT_TRUE(decodeLog(logBytesIn(QStringConverter::Utf16LE, "cut short").chopped(1))
-                    .startsWith("cut shor"));
+TEST(ErrorText, AGbkLogStillShowsItsCause) {
+    struct Case {
+        QByteArray cause;
+        QByteArray before;
+        const char* gbk;
+        QByteArray after;
+    };
+    const char* pageFile = "d2b3c3e6cec4bcfeccabd0a1";              // 页面文件太小
+    const char* diskFull = "b4c5c5ccbfd5bce4b2bbd7e3a1a3";          // 磁盘空间不足。
+    const char* noModule = "d5d2b2bbb5bdd6b8b6a8b5c4c4a3bfe9a1a3";  // 找不到指定的模块。
+    const char* notWin32 = "b2bbcac7d3d0d0a7b5c4";                  // 不是有效的
+    const char* noCommand = "b2bbcac7c4dab2bfbbf2cde2b2bfc3fcc1ee"; // 不是内部或外部命令
+    const char* notFound = "d3c9d3dad5d2b2bbb5bd";                  // 由于找不到
+    const char* lost = "bcc6cbe3bbfad6d0b6aacaa7";                  // 计算机中丢失
+    const char* cannot = "cedeb7a8bdab";                            // 无法将
+    const char* folderName = "c9eeb6c8";                            // 深度
+    const std::vector<Case> cases{
+        {"page-file-too-small", "OSError: [WinError 1455] ", pageFile, ""},
+        {"page-file-too-small", "ImportError: DLL load failed: ", pageFile, ""},
+        {"disk-full", "OSError: [WinError 112] ", diskFull, ""},
+        {"dll-load-failed", "ImportError: DLL load failed while importing _C: ", noModule, ""},
+        {"dll-load-failed", "ImportError: DLL load failed: %1 ", notWin32, " Win32"},
+        {"driver-missing", "'nvidia-smi' ", noCommand, ""},
+        {"wrong-environment", "'pip' ", noCommand, ""},
+        {"vc-runtime-missing", "", notFound, " VCRUNTIME140_1.dll"},
+        {"cudnn-missing", "", lost, " cudnn64_7.dll"},
+        {"cuda-runtime-missing", "nvcc : ", cannot,
+         "\r\n + CategoryInfo : ObjectNotFound: (nvcc:String) [], CommandNotFoundException"},
+        {"non-ascii-path", "RuntimeError: Parent directory E:\\", folderName,
+         "\\runs does not exist."},
+    };
+    const TestFolder folder;
+    for (const auto& [cause, before, gbk, after] : cases) {
+        const QString log = folder.write("log", before + QByteArray::fromHex(gbk) + after + "\r\n");
+        const std::vector<Finding> findings = must(explainFile(log)).explanation.findings;
+        ASSERT_FALSE(findings.empty()) << cause.toStdString();
+        EXPECT_EQ(findings.front().cause, QString::fromLatin1(cause));
+    }
 }
 
 TEST(ErrorText, ReadsAFileOrStandardInput) {
     const TestFolder folder;
-    EXPECT_EQ(must(wholeErrorText(folder.write("错误.log", gbkLogLine()))), "错误：页面文件太小\n");
+    EXPECT_EQ(must(wholeErrorText(folder.write("错误.log", "错误\r\n"))), "错误\n");
 
     const QTemporaryDir plainFolder;
     QFile piped(plainFolder.filePath("piped"));
     ASSERT_TRUE(piped.open(QIODevice::WriteOnly));
-    piped.write(logBytesIn(QStringConverter::Utf16LE, "\uFEFF错误：end\r\n"));
+    piped.write(markedLogBytes(QStringConverter::Utf16LE, "错误：end\r\n"));
     piped.close();
     ASSERT_NE(std::freopen(QFile::encodeName(piped.fileName()).constData(), "r", stdin), nullptr);
     EXPECT_EQ(must(wholeErrorText("-")), "错误：end\n");
@@ -81,6 +117,11 @@ TEST(ErrorText, LosesNoCharacterBetweenItsPieces) {
             EXPECT_TRUE(must(wholeErrorText(path)) == text) << encoding << line.toStdString();
         }
     }
+}
+
+TEST(ErrorText, ALineEndBetweenTwoPiecesIsOneLineEnd) {
+    EXPECT_TRUE(textOfLog(QByteArray("x\r\n").repeated(400'000)) ==
+                QString("x\n").repeated(400'000));
 }
 
 TEST(ErrorText, RefusesWhatIsMissingEmptyOrHuge) {

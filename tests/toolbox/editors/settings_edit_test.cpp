@@ -32,18 +32,25 @@ TEST(SettingsEdit, ChangesNothingButTheSetting) {
 TEST(SettingsEdit, KeepsTheEncoding) {
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE,
                                 QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
-        for (const auto mark :
-             {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-            const auto saved = [&](const QString& text) -> QByteArray {
-                QStringEncoder encoder(encoding, mark);
-                return encoder(text);
-            };
-            EXPECT_EQ(afterSettingKey(saved(R"({"key": 1} // 深)"), "C:\\度"),
-                      saved(R"({"key": "C:\\度"} // 深)").toStdString());
-        }
+        const auto saved = [&](const QString& text) -> QByteArray {
+            QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
+            return encoder(text);
+        };
+        EXPECT_EQ(afterSettingKey(saved(R"({"key": 1} // 深)"), "C:\\度"),
+                  saved(R"({"key": "C:\\度"} // 深)").toStdString());
     }
+    EXPECT_EQ(afterSettingKey(R"({"key": 1} // 深)", "度"), R"({"key": "度"} // 深)");
     EXPECT_EQ(afterSettingKey("{\"key\": 1} // \xc9\xee", "度"),
               "{\"key\": \"\\u5ea6\"} // \xc9\xee");
+    EXPECT_EQ(afterSettingKey("\xEF\xBB\xBF{/* \xc9\xee */\"key\": 1}"),
+              "\xEF\xBB\xBF{/* \xc9\xee */\"key\": \"new\"}");
+}
+
+TEST(SettingsEdit, RefusesAValueThatIsNotUtf8) {
+    EXPECT_EQ(afterSettingKey("{\n\"a\": \"\xd5\x5c\"}"),
+              "settings.json, line 2: the text is not UTF-8.");
+    EXPECT_EQ(afterSettingKey(QByteArray("{\0}\0", 4)),
+              "settings.json, line 1: the text is not UTF-8.");
 }
 
 TEST(SettingsEdit, RefusesABrokenFileAndNamesTheLine) {

@@ -14,7 +14,7 @@ TEST(SettledLines, KeepWhatStaysOnATerminalHoweverItArrives) {
         {"\r1%\r\x1b[K\x1b[1;32m深 100%\x1b[0m\r\n", "深 100%\n"},
         {"1/9 ━\b\b\b\b\b9/9\n", "9/9\n"},
         {"outer\n\rinner 1\x1b[A\n\rinner 2\x1b[A\rsaid\n", "outer\nsaid\n"},
-        {"\xd5\xd2\xb2\xbb\xb5\xbd\n", "找不到\n"},
+        {"\xd5\xd2\xb2\xbb\xb5\xbd\n", "\xd5\xd2\xb2\xbb\xb5\xbd\n"},
     };
     for (const auto& [printed, logged] : cases) {
         for (const qsizetype step : {1, 1000}) {
