@@ -15,7 +15,7 @@ namespace {
 /// Nothing stands for a file that is absent.
 using FileContents = std::optional<QByteArray>;
 
-/// One that cannot be read must not pass for empty, or undoing would empty it.
+/// A file that cannot be read must not pass for empty, or undoing would empty it.
 Result<FileContents> contentsNow(const QString& path) {
     QFile file(path);
     if (!file.exists()) {
@@ -31,13 +31,27 @@ Json fileState(const FileContents& contents) {
     return contents ? Json{{"sha256", sha256Of(*contents)}} : Json();
 }
 
-/// A record may also hold the contents themselves, in base64, as all of version 0.1's do.
-QByteArray contentsInRecord(const Json& state) {
-    return QByteArray::fromBase64(state.get<QString>().toLatin1());
+/// Release 0.1.0 recorded a file's contents, in base64. This turns such a state into today's,
+/// and gives the contents.
+FileContents takeContentsFrom(Json& state) {
+    if (!state.is_string()) {
+        return std::nullopt;
+    }
+    FileContents contents = QByteArray::fromBase64(state.get<QString>().toLatin1());
+    state = fileState(contents);
+    return contents;
 }
 
-bool isInState(const FileContents& contents, const Json& state) {
-    return state.is_string() ? contents == contentsInRecord(state) : fileState(contents) == state;
+FileChange fileChangeIn(const Json& record) {
+    const JsonReader fields(record);
+    FileChange change{.path = fields["where"].text(),
+                      .oldState = record.at("old"),
+                      .newState = record.at("new"),
+                      .backup = fields["backup"].text(),
+                      .isPrivate = fields["private"].flag()};
+    change.oldContents = takeContentsFrom(change.oldState);
+    change.newContents = takeContentsFrom(change.newState);
+    return change;
 }
 
 Result<> putContents(const QString& path, const FileContents& contents, bool isPrivate) {
@@ -91,13 +105,26 @@ Result<> removePrivateFile(Journal& journal, const QString& path) {
     return changeContents(journal, path, std::nullopt, true);
 }
 
+std::vector<FileChange> fileChangesOf(const Journal& journal) {
+    std::vector<FileChange> changes;
+    for (const Json& record : journal.records("change")) {
+        const bool isWhole = record.contains("old") && record.contains("new");
+        if (isWhole && JsonReader(record)["what"].text() == "file") {
+            changes.push_back(fileChangeIn(record));
+        }
+    }
+    return changes;
+}
+
 bool isAsARunLeftIt(const QString& journalFolder, const QString& path) {
     const auto now = contentsNow(path);
+    if (!now) {
+        return false;
+    }
+    const Json state = fileState(*now);
     for (const Journal& journal : Journal::all(journalFolder)) {
-        for (const Json& change : journal.records("change")) {
-            const JsonReader fields(change);
-            if (now && fields["what"].text() == "file" && fields["where"].text() == path &&
-                isInState(*now, member<Json>(change, "new"))) {
+        for (const FileChange& change : fileChangesOf(journal)) {
+            if (change.path == path && change.newState == state) {
                 return true;
             }
         }
@@ -105,32 +132,29 @@ bool isAsARunLeftIt(const QString& journalFolder, const QString& path) {
     return false;
 }
 
-Result<> revertFileChange(const QString& path, const Json& change, Reverted& report) {
+Result<> revertFileChange(const QString& path, const Json& record, Reverted& report) {
     removeUnfinishedSaves(path);
-    const FileContents now = TRY(contentsNow(path));
-    const Json& old = change.at("old");
-    const auto backup = member<QString>(change, "backup");
-    if (isInState(now, change.at("new"))) {
-        FileContents original;
-        if (old.is_string()) {
-            original = contentsInRecord(old);
-        } else if (!old.is_null()) {
-            original = TRY(contentsNow(backup));
+    const FileChange change = fileChangeIn(record);
+    const Json now = fileState(TRY(contentsNow(path)));
+    if (now == change.newState) {
+        FileContents original = change.oldContents;
+        if (!original && !change.oldState.is_null()) {
+            original = TRY(contentsNow(change.backup));
         }
-        if (!isInState(original, old)) {
+        if (fileState(original) != change.oldState) {
             report.kept.push_back(
                 msg("The backup of %1 is gone, so it is left as it is.").with(nativePath(path)));
             return {};
         }
-        TRY(putContents(path, original, member<bool>(change, "private")));
-    } else if (!isInState(now, old)) {
-        if (now) {
+        TRY(putContents(path, original, change.isPrivate));
+    } else if (now != change.oldState) {
+        if (!now.is_null()) {
             report.noteChangedSince(nativePath(path));
         }
         return {};
     }
-    if (!backup.isEmpty()) {
-        QFile::remove(backup);
+    if (!change.backup.isEmpty()) {
+        QFile::remove(change.backup);
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #include "core/python/environment/venv_files.h"
 
 #include "core/base/files/files.h"
-#include "core/base/json/json_reader.h"
+#include "core/journal/file_changes.h"
 #include "core/platform/process.h"
 #include "core/platform/sha256.h"
 #include "core/python/conda/conda.h"
@@ -16,7 +16,7 @@
 namespace gpuready {
 namespace {
 
-/// By their names alone.
+/// The files and folders that venv makes, known by their names alone.
 QStringList placesOfVenv(const PythonEnvironment& environment) {
     static const QRegularExpression program(
         R"(^((de)?activate(\.(bat|ps1|csh|fish))?|(pythonw?|\x{1d70b}thon)[0-9.]*(_d)?(\.exe)?)$)",
@@ -36,7 +36,7 @@ QStringList placesOfVenv(const PythonEnvironment& environment) {
     if (const QString site = environment.sitePackages(); !site.isEmpty()) {
         places.append(site);
     }
-    // Python 3.13 and later write one, of a comment and a star.
+    // Python 3.13 and later write a .gitignore of two lines: a comment and a star.
     const QByteArray ignored = fileContents(folder + "/.gitignore");
     if (ignored.startsWith("# Created by venv") && ignored.count('\n') == 2) {
         places.append(folder + "/.gitignore");
@@ -77,7 +77,7 @@ void addFilesOfConda(OwnFiles& own, const PythonEnvironment& environment) {
     }
 }
 
-/// How a path is quoted depends on the path.
+/// The quotes go too, because how venv quotes a path depends on the path.
 QByteArray withoutFolder(QByteArray script, const QString& folder) {
     return script.replace(nativePath(folder).toUtf8(), "").replace('\'', "").replace('"', "");
 }
@@ -92,10 +92,12 @@ bool hasOnlyVenvsSettings(const QString& path) {
 } // namespace
 
 bool venvIsUnfinished(const PythonEnvironment& environment) {
-    return environment.kind != PythonEnvironment::Kind::Conda &&
-           !QFileInfo::exists(receiptPath(environment)) &&
-           (environment.kind == PythonEnvironment::Kind::None ||
-            QFileInfo(environment.ownerMarkPath()).size() > 0);
+    if (environment.kind == PythonEnvironment::Kind::Conda ||
+        QFileInfo::exists(receiptPath(environment))) {
+        return false;
+    }
+    const bool isMarkedUnfinished = QFileInfo(environment.ownerMarkPath()).size() > 0;
+    return environment.kind == PythonEnvironment::Kind::None || isMarkedUnfinished;
 }
 
 void addFilesOfNewEnvironment(OwnFiles& own, const PythonEnvironment& environment) {
@@ -119,15 +121,13 @@ OwnFiles ownFilesOf(const PythonEnvironment& environment, const Home& home) {
         if (journal.outcome() == "undone") {
             continue;
         }
-        for (const Json& change : journal.records("change")) {
-            const JsonReader fields(change);
-            const QString where = fields["where"].text();
-            const QString relative = where.mid(prefix.size());
-            if (fields["what"].text() != "file" || !where.startsWith(prefix) ||
+        for (const FileChange& change : fileChangesOf(journal)) {
+            const QString relative = change.path.mid(prefix.size());
+            if (!change.newContents || !change.path.startsWith(prefix) ||
                 own.contentsIds.contains(relative)) {
                 continue;
             }
-            const QByteArray contents = QByteArray::fromBase64(fields["new"].text().toLatin1());
+            const QByteArray& contents = *change.newContents;
             if (contents.startsWith("# Written by GPU Ready.\n")) {
                 own.settings[relative] = QString::fromUtf8(contents);
                 own.contentsIds[relative] = sha256Of(contents);

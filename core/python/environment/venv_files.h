@@ -1,11 +1,9 @@
+// Works out which of an environment's files came from venv, conda or release 0.1.0.
 #pragma once
 
 #include "core/base/files/home.h"
 #include "core/python/environment/environment.h"
 #include "core/python/environment/own_files.h"
-
-// Which of an environment's files came from venv or conda, or from a run of release 0.1.0. None of
-// those lists what it writes.
 
 namespace gpuready {
 
@@ -15,7 +13,7 @@ namespace gpuready {
 /// Notes what venv or conda has just made, before the user can have changed it.
 void addFilesOfNewEnvironment(OwnFiles& own, const PythonEnvironment& environment);
 
-/// The environment's record, with the small files that format 1 journals say were written there.
+/// The environment's record, with the small files that 0.1.0's journals say were written there.
 [[nodiscard]] OwnFiles ownFilesOf(const PythonEnvironment& environment, const Home& home);
 
 /// For a venv whose record lacks them: notes the files that are as its Python would write them.
