@@ -108,7 +108,7 @@ Result<> runWatch(const WatchArguments& arguments, Terminal& terminal) {
         terminal.live(sampleText(sample));
         for (const WatchAlert& alert : sample.alerts) {
             terminal.progress(Warning{alert.message});
-            if (alert.code != "starved" && isTerminal(Stream::Errors)) {
+            if (alert.code != alert_code::starved && isTerminal(Stream::Errors)) {
                 terminal.note("\a"); // Rings the terminal's bell.
             }
         }

@@ -23,18 +23,31 @@ QByteArray decoded(const Json& text) {
 }
 
 Result<Json> largeFileState(const QString& path) {
-    return QFileInfo::exists(path) ? Json(TRY(sha256OfFile(path))) : Json();
+    if (!QFileInfo::exists(path)) {
+        return Json();
+    }
+    return Json(TRY(sha256OfFile(path)));
 }
 
 Json registryState(const std::optional<RegistryValue>& value) {
     return value ? Json{{"type", value->type}, {"bytes", encoded(value->bytes)}} : Json();
 }
 
+std::optional<RegistryValue> registryValueIn(const Json& state) {
+    if (state.is_null()) {
+        return std::nullopt;
+    }
+    return RegistryValue{state.at("type").get<int>(), decoded(state.at("bytes"))};
+}
+
 /// QFile::rename, unlike movePath, also moves to another drive.
 Result<> moveAside(const QString& from, const QString& to) {
     TRY(makeFolder(QFileInfo(to).path()));
     TRY(removeWhenFree(to));
-    return keepTrying([&] { return QFile::rename(from, to); }) ? Result<>() : fileInUse(from);
+    if (!keepTrying([&] { return QFile::rename(from, to); })) {
+        return fileInUse(from);
+    }
+    return {};
 }
 
 Result<> revertLargeFile(const QString& path, const Json& change, Reverted& report) {
@@ -44,7 +57,7 @@ Result<> revertLargeFile(const QString& path, const Json& change, Reverted& repo
     if (now == change.at("old")) {
         return {};
     }
-    // It is absent if a run was killed between the backup and the copy.
+    // The file is absent if a run was killed between the backup and the copy.
     if (now != change.at("new") && !now.is_null()) {
         report.noteChangedSince(nativePath(path));
         return {};
@@ -64,16 +77,12 @@ Result<> revertLargeFile(const QString& path, const Json& change, Reverted& repo
 }
 
 Result<> revertRegistryValue(const QString& where, const Json& change, Reverted& report) {
-    const auto name = member<QString>(change, "name", where.section('\\', -1));
+    const auto name = change.at("name").get<QString>();
     const QString key = where.left(where.size() - name.size() - 1);
     const Json now = registryState(readRegistryValue(key, name));
     const Json& old = change.at("old");
     if (now == change.at("new")) {
-        TRY(writeRegistryValue(key, name,
-                               old.is_null()
-                                   ? std::nullopt
-                                   : std::optional(RegistryValue{old.at("type").get<int>(),
-                                                                 decoded(old.at("bytes"))})));
+        TRY(writeRegistryValue(key, name, registryValueIn(old)));
         report.restored.push_back(msg("Restored %1").with(name));
     } else if (now != old) {
         report.noteChangedSince(name);
@@ -124,9 +133,10 @@ Result<> replaceFile(Journal& journal, const QString& path, const QString& sourc
         return {};
     }
     TRY(createFolder(journal, QFileInfo(path).path()));
-    const QString backup = old.is_null() ? QString()
-                                         : backupFolder + '/' + old.get<QString>().left(8) + '-' +
-                                               QFileInfo(path).fileName();
+    QString backup;
+    if (!old.is_null()) {
+        backup = backupFolder + '/' + old.get<QString>().left(8) + '-' + QFileInfo(path).fileName();
+    }
     TRY(journal.record({{"record", "change"},
                         {"what", "replaced-file"},
                         {"where", path},

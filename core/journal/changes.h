@@ -1,9 +1,8 @@
+// The ways to change the PC, each of which journals the old state first.
 #pragma once
 
 #include "core/journal/journal.h"
 #include "core/platform/registry_values.h"
-
-// Steps change things through these, so that the journal has the old state before each change.
 
 namespace gpuready {
 
@@ -19,7 +18,7 @@ namespace gpuready {
 /// Puts a copy of `source` at `path`. A file that is there moves to `backupFolder`.
 [[nodiscard]] Result<> replaceFile(Journal& journal, const QString& path, const QString& source,
                                    const QString& backupFolder);
-/// Nothing deletes the value.
+/// Without a `value`, it deletes the one that is there.
 [[nodiscard]] Result<> changeRegistryValue(Journal& journal, const QString& key,
                                            const QString& name,
                                            const std::optional<RegistryValue>& value);

@@ -82,7 +82,10 @@ Result<> Journal::open() {
     if (file_->error() != QFile::NoError || !file_->resize(whole) || !file_->seek(whole)) {
         return writeFailure(*file_);
     }
-    return whole == 0 ? append(TRY(setSecretsAside(path(), opening_))) : Result<>();
+    if (whole > 0) {
+        return {};
+    }
+    return append(TRY(setSecretsAside(path(), opening_)));
 }
 
 Result<> Journal::append(const Json& record) {
@@ -94,7 +97,13 @@ Result<> Journal::append(const Json& record) {
 }
 
 Result<> Journal::record(const Json& record) {
-    auto written = (file_->isOpen() ? Result<>() : open()).and_then([&] { return append(record); });
+    Result<> written;
+    if (!file_->isOpen()) {
+        written = open();
+    }
+    if (written) {
+        written = append(record);
+    }
     if (!written) {
         file_->close(); // A full disk may have torn the line.
     }
@@ -102,8 +111,10 @@ Result<> Journal::record(const Json& record) {
 }
 
 Result<> Journal::end(const QString& outcome) {
-    TRY(file_->exists() ? record({{"record", "end"}, {"outcome", outcome}}) : Result<>());
-    // Also those that a kill left behind, before a run's first record or after its last.
+    if (file_->exists()) {
+        TRY(record({{"record", "end"}, {"outcome", outcome}}));
+    }
+    // A kill before a run's first record, or after its last, leaves that run's secrets behind too.
     for (const QString& kept : journalsWithSecrets(QFileInfo(path()).path())) {
         if (readJournal(kept).empty() || !at(kept).outcome().isEmpty()) {
             dropSecrets(kept);

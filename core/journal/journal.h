@@ -1,3 +1,4 @@
+// The record of one run, from which it is continued or undone.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Keeps passwords and tokens out of a journal's first record.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// The parsers that are fuzzed, each behind one function.
 #pragma once
 
 #include <QByteArrayList>

@@ -1,3 +1,4 @@
+// An HTTP server on loopback whose every reply a test decides.
 #pragma once
 
 #include <QMap>

@@ -1,3 +1,4 @@
+// What all unit tests share: unwrapping results, and temporary folders.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Makes small DLLs for tests.
 #pragma once
 
 #include <QByteArrayList>

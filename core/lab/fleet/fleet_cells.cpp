@@ -17,13 +17,15 @@ QString cardsCell(QStringList gpus) {
     return gpus.join(", ");
 }
 
-/// With its name in front, no spreadsheet takes 3.10 for 3.1.
+/// Each version has its name in front, so that no spreadsheet takes 3.10 for 3.1.
 QString versionsCell(const RunResult& result) {
     QStringList parts{(result.stack + ' ' + result.frameworkVersion).trimmed()};
     for (const auto& [name, version] :
          {std::pair("Python ", result.pythonVersion), std::pair("CUDA ", result.cuda),
           std::pair("cuDNN ", result.cudnn)}) {
-        parts.append(version.isEmpty() ? QString() : name + version);
+        if (!version.isEmpty()) {
+            parts.append(name + version);
+        }
     }
     parts.removeAll(QString());
     return parts.join(", ");
@@ -72,7 +74,10 @@ QString statusLabel(const QString& status) {
     if (status == statusFailed) {
         return translated(msg("failed"));
     }
-    return translated(status == statusRestartNeeded ? msg("restart needed") : msg("unreadable"));
+    if (status == statusRestartNeeded) {
+        return translated(msg("restart needed"));
+    }
+    return translated(msg("unreadable"));
 }
 
 } // namespace gpuready

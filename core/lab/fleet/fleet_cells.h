@@ -1,3 +1,4 @@
+// The headings and cells that every format of the fleet's table shares.
 #pragma once
 
 #include "core/base/text/cells.h"

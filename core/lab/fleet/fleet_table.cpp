@@ -33,7 +33,8 @@ QString naturalKey(const QString& name) {
     constexpr qsizetype numberWidth = 20;
     QString key;
     QString digits;
-    for (const QChar letter : name.toCaseFolded() + QChar()) {
+    const QChar terminator; // It ends a number that ends the name.
+    for (const QChar letter : name.toCaseFolded() + terminator) {
         if (letter >= '0' && letter <= '9') {
             digits += letter;
             continue;

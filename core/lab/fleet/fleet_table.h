@@ -1,3 +1,4 @@
+// Reads a folder of PCs' results, and shows it as text, JSON, CSV or HTML.
 #pragma once
 
 #include "core/lab/fleet/run_result.h"
@@ -30,7 +31,7 @@ struct Fleet {
 /// One page, with no script and no outside resource.
 [[nodiscard]] QByteArray fleetHtml(const Fleet& fleet);
 
-/// Whether a file that starts so was written by one of those two.
+/// Whether a file that starts so was written by fleetCsv, or by fleetHtml.
 [[nodiscard]] bool isFleetCsv(const QByteArray& start);
 [[nodiscard]] bool isFleetHtml(const QByteArray& start);
 

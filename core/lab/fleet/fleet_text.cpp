@@ -28,9 +28,13 @@ QString alignedLines(QList<QStringList> lines) {
     for (QStringList& cells : lines) {
         for (qsizetype column = 0; column <= last; ++column) {
             QString& cell = cells[column];
-            cell = cell.isEmpty() && column < last
-                       ? "-"
-                       : shortened(cell, column < last ? widestCell : widestCause);
+            if (column == last) {
+                cell = shortened(cell, widestCause);
+            } else if (cell.isEmpty()) {
+                cell = "-";
+            } else {
+                cell = shortened(cell, widestCell);
+            }
             widths[column] = std::max(widths[column], columnsOf(cell));
         }
     }

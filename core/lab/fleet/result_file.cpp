@@ -12,7 +12,7 @@ namespace gpuready {
 namespace {
 
 constexpr qint64 maxResultBytes = 250'000;
-/// So that no result is too large to read, however much a failing program printed.
+/// An error is cut to this, so that a result can be read however much a failing program printed.
 constexpr qsizetype maxErrorCharacters = 4000;
 
 QString percentEncoded(const QString& text) {
@@ -42,7 +42,8 @@ QString resultFileName(const QString& computer) {
     for (const char32_t code : computer.toUcs4()) {
         const QString letter = QString::fromUcs4(&code, 1);
         const bool isPlain = QChar::isLetterOrNumber(code) || QStringView(u"-_.").contains(letter);
-        name += isPlain && !(hasSpecialStart && name.isEmpty()) ? letter : percentEncoded(letter);
+        const bool isSpecialStart = hasSpecialStart && name.isEmpty();
+        name += isPlain && !isSpecialStart ? letter : percentEncoded(letter);
         if (name.size() > longest) {
             const auto hash =
                 QCryptographicHash::hash(computer.toUtf8(), QCryptographicHash::Sha256);

@@ -1,3 +1,4 @@
+// The file in which one PC reports how its last run ended.
 #pragma once
 
 #include "core/base/error.h"

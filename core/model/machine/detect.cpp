@@ -29,15 +29,17 @@ void addCards(Machine& machine, const Json& nvml) {
     QStringList knownToDriver;
     for (const Json& gpu : member<Json>(nvml, "gpus")) {
         const auto memory = member<qint64>(gpu, "memory_mib");
-        machine.gpus.push_back({member<QString>(gpu, "name"), member<QString>(gpu, "pci_id"),
-                                member<Version>(gpu, "compute_capability"),
-                                memory > 0 ? std::optional(memory) : std::nullopt});
-        machine.gpus.back().usedMib = member<qint64>(gpu, "used_mib");
+        Gpu card{.name = member<QString>(gpu, "name"),
+                 .pciId = member<QString>(gpu, "pci_id"),
+                 .capability = member<Version>(gpu, "compute_capability"),
+                 .memoryMib = memory > 0 ? std::optional(memory) : std::nullopt,
+                 .usedMib = member<qint64>(gpu, "used_mib")};
         for (const Json& process : member<Json>(gpu, "processes")) {
-            machine.gpus.back().processes.push_back(
+            card.processes.push_back(
                 {member<qint64>(process, "id"), member<QString>(process, "name")});
         }
-        knownToDriver.append(machine.gpus.back().pciId);
+        knownToDriver.append(card.pciId);
+        machine.gpus.push_back(std::move(card));
     }
     for (const DisplayAdapter& adapter : displayAdapters()) {
         const Gpu gpu{
@@ -94,8 +96,9 @@ Result<Machine> detectMachine(const QString& ownProgram, const QString& folder, 
             nvml = askDriver(ownProgram, stop);
         } else {
             QStringList pythons = pythonCandidates();
-            pythons.removeIf(
-                [&](const QString& it) { return forEveryUser && !isSystemWideProgram(it); });
+            if (forEveryUser) {
+                pythons.removeIf([](const QString& it) { return !isSystemWideProgram(it); });
+            }
             machine.pythons = findPythons(pythons, stop);
         }
     });

@@ -1,3 +1,4 @@
+// Looks at this PC and describes it as a Machine.
 #pragma once
 
 #include "core/model/machine/machine.h"

@@ -12,7 +12,7 @@ Result<PythonInstall> inspectPython(const QString& interpreter, const std::stop_
     const QString script = QString::fromUtf8(fileContents(":/probes/describe_python.py"));
     const ProcessOutcome outcome =
         TRY(runProcess({interpreter, {"-I", "-B", "-c", script}, std::chrono::seconds(30)}, stop));
-    // The last line, since a sitecustomize may print before it.
+    // The reply is the last line, since a sitecustomize may print before it.
     const Json reply = parseJson(outcome.output.trimmed().split('\n').last());
     if (!outcome.succeeded() || !reply.contains("version")) {
         return fail(Failure::Input, error_code::badPython,
@@ -41,8 +41,11 @@ std::vector<PythonInstall> findPythons(const QStringList& candidates, const std:
     std::vector<PythonInstall> pythons;
     QStringList seen;
     for (const auto& python : inspected) {
-        const QString target = python ? QFileInfo(python->interpreter).canonicalFilePath() : "";
-        if (python && !seen.contains(target)) {
+        if (!python) {
+            continue;
+        }
+        const QString target = QFileInfo(python->interpreter).canonicalFilePath();
+        if (!seen.contains(target)) {
             seen.append(target);
             pythons.push_back(*python);
         }

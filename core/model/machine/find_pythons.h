@@ -1,3 +1,4 @@
+// Learns what each Python on the PC is, by running it.
 #pragma once
 
 #include "core/model/machine/machine.h"

@@ -41,7 +41,11 @@ Version cudnnVersion(const QString& folder) {
         return stated;
     }
     // Many guides copy only the DLLs, whose names give the major version.
-    return libraries.isEmpty() ? Version() : Version::of({libraries.last()[8].digitValue()});
+    if (libraries.isEmpty()) {
+        return {};
+    }
+    const QChar majorInName = libraries.last().section('_', 1).front();
+    return Version::of({majorInName.digitValue()});
 }
 
 bool hasWindowsLibraries(const QString& folder) {
@@ -56,19 +60,21 @@ bool hasWindowsLibraries(const QString& folder) {
 
 Version cudnnVersionInHeader(const QByteArray& header) {
     const auto major = definedNumber(header, "CUDNN_MAJOR");
-    return major ? Version::of({*major, definedNumber(header, "CUDNN_MINOR").value_or(0),
-                                definedNumber(header, "CUDNN_PATCHLEVEL").value_or(0)})
-                 : Version();
+    if (!major) {
+        return {};
+    }
+    return Version::of({*major, definedNumber(header, "CUDNN_MINOR").value_or(0),
+                        definedNumber(header, "CUDNN_PATCHLEVEL").value_or(0)});
 }
 
 std::vector<CudaToolkit> installedToolkits() {
     const auto machineWide = findToolkits(machineWideToolkitCandidates());
     auto toolkits = findToolkits(cudaToolkitCandidates());
     for (CudaToolkit& toolkit : toolkits) {
+        const bool isMachineWide =
+            std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0;
         toolkit.reusable =
-            hostOs == OsFamily::Linux ||
-            (hasWindowsLibraries(toolkit.folder) &&
-             std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0);
+            hostOs == OsFamily::Linux || (isMachineWide && hasWindowsLibraries(toolkit.folder));
     }
     return toolkits;
 }

@@ -1,3 +1,4 @@
+// Finds the CUDA Toolkits on the PC, and the cuDNN in each.
 #pragma once
 
 #include "core/model/machine/machine.h"

@@ -1,3 +1,4 @@
+// The load, memory, heat and processes of each card at one moment.
 #pragma once
 
 #include "core/base/json/json.h"

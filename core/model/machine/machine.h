@@ -1,3 +1,4 @@
+// A PC as plain data, and the profile that stores it.
 #pragma once
 
 #include "core/base/error.h"
@@ -17,7 +18,7 @@ struct Gpu {
     Version capability;
     std::optional<qint64> memoryMib;
     int problemCode = 0; ///< Device Manager's.
-    /// Just now. A profile has neither.
+    /// What uses the card just now. A profile has neither of these.
     qint64 usedMib = 0;
     std::vector<GpuProcess> processes;
 

@@ -73,12 +73,14 @@ std::vector<NvmlOldProcess> processesOfKind(const Nvml& nvml, void* device,
                                             const std::string& kind) {
     const std::string function = "nvmlDeviceGet" + kind + "RunningProcesses";
     auto found = listProcesses<NvmlProcess>(nvml, device, function + "_v3");
-    found = found ? found : listProcesses<NvmlOldProcess>(nvml, device, function);
+    if (!found) {
+        found = listProcesses<NvmlOldProcess>(nvml, device, function);
+    }
     return found.value_or(std::vector<NvmlOldProcess>());
 }
 
-/// Windows does not tell NVML how much memory each one holds, and counts many a window as
-/// computing. Those are among the ones that draw, too.
+/// Windows does not tell NVML how much memory a process holds. It also counts many windows as
+/// computing; those are told apart by being in the list of processes that draw.
 Json computingProcesses(const Nvml& nvml, void* device) {
     constexpr auto notAvailable = ~0ULL;
     const auto drawing = processesOfKind(nvml, device, "Graphics");
@@ -96,7 +98,7 @@ Json computingProcesses(const Nvml& nvml, void* device) {
     return processes;
 }
 
-/// Each is left out where the card or its driver does not report it.
+/// A reading is left out where the card or its driver does not report it.
 void addReadings(Json& gpu, const Nvml& nvml, void* device) {
     constexpr int chipSensor = 0;
     constexpr int multiprocessorClock = 1;
@@ -154,9 +156,10 @@ Json queryNvml() {
     const Nvml nvml(std::move(library));
     if (const int status = nvml.call("nvmlInit_v2"); status != 0) {
         // The library is often left behind when its driver or card is removed.
-        return status == driverNotLoaded
-                   ? Json::object()
-                   : Json{{"problem", "nvml-error-" + QString::number(status)}};
+        if (status == driverNotLoaded) {
+            return Json::object();
+        }
+        return {{"problem", "nvml-error-" + QString::number(status)}};
     }
     NvmlText driver{};
     unsigned count = 0;

@@ -1,3 +1,4 @@
+// Asks NVIDIA's driver about its cards, in a child process that may crash or hang.
 #pragma once
 
 #include "core/base/json/json.h"

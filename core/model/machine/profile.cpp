@@ -132,7 +132,11 @@ Result<Machine> machineFromProfile(const Json& json, const QString& source) {
     for (const char* list : {"gpus", "other_gpus"}) {
         for (const JsonReader& row : profile[list].items()) {
             const Gpu gpu = readGpu(row);
-            (gpu.isNvidia() ? machine.gpus : machine.otherGpus).push_back(gpu);
+            if (gpu.isNvidia()) {
+                machine.gpus.push_back(gpu);
+            } else {
+                machine.otherGpus.push_back(gpu);
+            }
         }
     }
     readSoftware(profile, machine);

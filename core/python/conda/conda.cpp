@@ -66,10 +66,11 @@ Result<> applyCondaChange(const PythonEnvironment& environment, const CondaChang
         specs.append(name + "==" + change.install[name]);
     }
     TRY(runConda(environment, {"remove", "--force"}, change.remove, stop));
-    auto installed = runConda(environment,
-                              change.reinstall ? QStringList{"install", "--force-reinstall"}
-                                               : QStringList{"install"},
-                              specs, stop);
+    QStringList install{"install"};
+    if (change.reinstall) {
+        install.append("--force-reinstall");
+    }
+    auto installed = runConda(environment, install, specs, stop);
     // A channel may lag behind the index. In an environment of ours, wheels then take over.
     if (!installed && installed.error().code == error_code::condaFailed && environment.ours) {
         return runConda(environment, {"remove", "--force"}, change.install.keys(), stop);
@@ -100,8 +101,10 @@ std::vector<RecordedFile> filesInCondaRecord(const QFileInfo& record,
     const JsonReader fields(json);
     QHash<QString, QString> hashes;
     for (const JsonReader& row : fields["paths_data"]["paths"].items()) {
-        const QString unchanged = row["prefix_placeholder"].exists() ? "" : row["sha256"].text();
-        hashes[row["_path"].text()] = row["sha256_in_prefix"].text(unchanged);
+        // conda writes the folder's path over a placeholder, which changes the file's hash.
+        const bool isRewritten = row["prefix_placeholder"].exists();
+        const QString asPackaged = isRewritten ? QString() : row["sha256"].text();
+        hashes[row["_path"].text()] = row["sha256_in_prefix"].text(asPackaged);
     }
     std::vector<RecordedFile> files;
     for (const QString& file : fields["files"].texts()) {
@@ -131,7 +134,7 @@ QMap<QString, QString> packagesOwnedByConda(const PythonEnvironment& environment
 
 Result<> changeThroughConda(Journal& journal, const PythonEnvironment& environment,
                             const CondaChange& change, const std::stop_token& stop) {
-    // Undoing such a run removes the whole environment.
+    // A run that makes the environment needs no record of this, since undoing it removes it all.
     if (makesEnvironment(journal)) {
         return applyCondaChange(environment, change, stop);
     }

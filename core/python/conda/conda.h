@@ -1,3 +1,4 @@
+// Reads conda's records of its packages, and changes those packages through conda.
 #pragma once
 
 #include "core/journal/changes.h"

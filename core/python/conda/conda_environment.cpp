@@ -10,11 +10,14 @@
 namespace gpuready {
 namespace {
 
-/// An empty file appears in one step.
+/// An empty file appears in one step, so it needs no temporary name.
 Result<> touch(const QString& path) {
     TRY(makeFolder(QFileInfo(path).path()));
     QFile file(path);
-    return file.open(QIODevice::Append) ? Result<>() : writeFailure(file);
+    if (!file.open(QIODevice::Append)) {
+        return writeFailure(file);
+    }
+    return {};
 }
 
 /// `conda create` is never used: with --yes it deletes all that is in the folder, and micromamba's
@@ -25,15 +28,19 @@ Result<> installCondasPython(const QString& folder, const QString& program, cons
     for (const QString& left : leftByUnfinishedConda(environment)) {
         TRY(removeTree(left));
     }
-    // One that was whole once has the user's packages, and must never be swept as unfinished.
+    // An environment that was once whole has the user's packages, so it is never marked unfinished.
     const bool isNew = !QFileInfo::exists(folder + "/conda-meta");
-    TRY(isNew ? touch(unfinishedCondaMark(environment)) : Result<>());
+    if (isNew) {
+        TRY(touch(unfinishedCondaMark(environment)));
+    }
     TRY(touch(folder + "/conda-meta/history"));
     environment = PythonEnvironment::at(folder);
     supervision.report(Activity{msg("conda is installing Python %1").with(python.first(2))});
     // conda would otherwise link to its cache, and an edit here would reach other environments.
     QStringList arguments{"install", "--copy", "python=" + python.first(2).text(), "pip"};
-    arguments += isNew ? QStringList() : QStringList("--force-reinstall");
+    if (!isNew) {
+        arguments.append("--force-reinstall");
+    }
     const ProcessOutcome outcome = TRY(runCondaOn(environment, program, arguments, supervision));
     if (!outcome.succeeded() || !QFileInfo::exists(environment.interpreter)) {
         return fail(Failure::Step, error_code::condaFailed,
@@ -93,7 +100,7 @@ QStringList leftByUnfinishedConda(const PythonEnvironment& environment) {
 Result<> makeCondaEnvironment(const QString& folder, const Version& python,
                               const Supervision& supervision) {
     const QString program = TRY(requireConda(folder));
-    // First, or a kill just after conda would leave a whole environment unlisted.
+    // It is listed first, so that a kill just after conda cannot leave it whole but unlisted.
     setKnownToConda(folder, true);
     return installCondasPython(folder, program, python, supervision);
 }
@@ -104,9 +111,9 @@ Result<QString> privateCondaPython(const Home& home, const QString& program, con
         PythonEnvironment::at(home.tools() + "/conda-python-" + python.first(2).text());
     if (condaIsUnfinished(environment) || !QFileInfo::exists(environment.interpreter)) {
         TRY(touch(environment.ownerMarkPath()));
-        const auto made = installCondasPython(environment.folder, program, python, supervision);
+        auto made = installCondasPython(environment.folder, program, python, supervision);
         setKnownToConda(environment.folder, false);
-        TRY(Result<>(made));
+        TRY(std::move(made));
     }
     return PythonEnvironment::at(environment.folder).interpreter;
 }

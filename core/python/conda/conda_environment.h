@@ -1,3 +1,4 @@
+// Has conda make an environment, or a private Python.
 #pragma once
 
 #include "core/base/error.h"

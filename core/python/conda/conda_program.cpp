@@ -39,10 +39,11 @@ QStringList condaRoots() {
     roots << home + "/.conda" << qEnvironmentVariable("MAMBA_ROOT_PREFIX");
     for (const QString& parent : {home, qEnvironmentVariable("LOCALAPPDATA"),
                                   qEnvironmentVariable("ProgramData"), QString("/opt")}) {
+        if (parent.isEmpty()) {
+            continue;
+        }
         for (const QFileInfo& root :
-             parent.isEmpty()
-                 ? QFileInfoList()
-                 : QDir(parent).entryInfoList({"*conda*", "miniforge*", "*mamba*"}, QDir::Dirs)) {
+             QDir(parent).entryInfoList({"*conda*", "miniforge*", "*mamba*"}, QDir::Dirs)) {
             roots.append(root.filePath());
         }
     }
@@ -108,7 +109,7 @@ Result<ProcessOutcome> runCondaOn(const PythonEnvironment& environment, const QS
 
 void setKnownToConda(const QString& folder, bool known) {
     const QByteArray own = nativePath(folder).toUtf8();
-    // As bytes, so that the other lines stay exactly as they are.
+    // The list is edited as bytes, so that the other lines stay exactly as they are.
     QByteArrayList lines = fileContents(condasListPath()).split('\n');
     const bool wasKnown =
         lines.removeIf([&](const QByteArray& it) { return it.trimmed() == own; }) > 0;

@@ -1,3 +1,4 @@
+// Finds the user's conda, mamba or micromamba, and runs it.
 #pragma once
 
 #include "core/base/error.h"

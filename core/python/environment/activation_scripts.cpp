@@ -71,7 +71,8 @@ Result<> makeActivationSafe(const PythonEnvironment& environment) {
         return {};
     }
     const QDir programs = QFileInfo(environment.interpreter).dir();
-    // Older Pythons put it between double quotes for the other shells too. No script is better.
+    // Older Pythons paste the path into the other shells' scripts too. Those are unsafe, so they
+    // go.
     const QByteArray pasted = ('"' + nativePath(folder) + '"').toUtf8();
     for (const char* name : {"activate.csh", "activate.fish", "Activate.ps1"}) {
         if (fileContents(programs.filePath(name)).contains(pasted)) {

@@ -1,3 +1,4 @@
+// Keeps an environment's activation scripts safe in a folder with an odd name.
 #pragma once
 
 #include "core/base/error.h"
@@ -9,7 +10,7 @@ namespace gpuready {
 /// for its own. In a folder with such a sign, ours take their place.
 [[nodiscard]] Result<> makeActivationSafe(const PythonEnvironment& environment);
 
-/// It is one of those, and has not been edited.
+/// Whether makeActivationSafe wrote that file, and it has not been edited.
 [[nodiscard]] bool isOurActivationScript(const QString& path, const PythonEnvironment& environment);
 
 /// Refuses a new environment in a folder that could never be on PATH.

@@ -43,10 +43,10 @@ QProcessEnvironment activated(QProcessEnvironment variables, const PythonEnviron
     variables.insert("PATH", nativePath(environment.programFolders().join(separator)) + separator +
                                  variables.value("PATH"));
     variables.remove("PYTHONHOME");
-    if (environment.kind != PythonEnvironment::Kind::Plain) {
-        variables.insert(environment.kind == PythonEnvironment::Kind::Conda ? "CONDA_PREFIX"
-                                                                            : "VIRTUAL_ENV",
-                         nativePath(environment.folder));
+    if (environment.kind == PythonEnvironment::Kind::Conda) {
+        variables.insert("CONDA_PREFIX", nativePath(environment.folder));
+    } else if (environment.kind != PythonEnvironment::Kind::Plain) {
+        variables.insert("VIRTUAL_ENV", nativePath(environment.folder));
     }
     return variables;
 }

@@ -1,3 +1,4 @@
+// The variables and the temporary folder that Python, pip and uv are run with.
 #pragma once
 
 #include "core/base/error.h"

@@ -43,11 +43,13 @@ PythonEnvironment PythonEnvironment::at(const QString& folder) {
 
 PythonEnvironment PythonEnvironment::ofInterpreter(const QString& interpreter) {
     const QString beside = QFileInfo(interpreter).path();
-    for (const QString& folder : {beside, QFileInfo(beside).path()}) {
-        if (auto environment = at(folder); environment.kind != Kind::None &&
-                                           (folder == beside || environment.kind != Kind::Plain)) {
-            return environment;
-        }
+    if (auto environment = at(beside); environment.kind != Kind::None) {
+        return environment;
+    }
+    // A venv or a conda environment may keep its interpreter in bin or Scripts.
+    if (auto above = at(QFileInfo(beside).path());
+        above.kind == Kind::Venv || above.kind == Kind::Conda) {
+        return above;
     }
     return {beside, Kind::Plain, interpreter};
 }
@@ -58,7 +60,7 @@ QString PythonEnvironment::realFolder() const {
 }
 
 Version PythonEnvironment::pythonVersion() const {
-    // In pyvenv.cfg, in the name of conda's record of Python, or in that of Python's DLL.
+    // The version is in pyvenv.cfg, or in the name of conda's record of Python or of Python's DLL.
     static const QRegularExpression pattern(R"(^(?:python-?)?3\.?([0-9]+))",
                                             QRegularExpression::MultilineOption);
     QStringList names;
@@ -132,11 +134,12 @@ QStringList PythonEnvironment::unfinishedPackages() const {
 }
 
 QMap<QString, QString> metadataIn(const QString& sitePackages) {
+    if (sitePackages.isEmpty()) {
+        return {};
+    }
     QMap<QString, QString> found;
     for (const QFileInfo& metadata :
-         sitePackages.isEmpty()
-             ? QFileInfoList()
-             : QDir(sitePackages).entryInfoList({"*-*.dist-info", "*-*.egg-info"})) {
+         QDir(sitePackages).entryInfoList({"*-*.dist-info", "*-*.egg-info"})) {
         // pip and uv write RECORD last. conda's packages may have none.
         if (metadata.suffix() == "egg-info" || QFileInfo::exists(metadata.filePath() + "/RECORD") ||
             fileContents(metadata.filePath() + "/INSTALLER").startsWith("conda")) {

@@ -1,3 +1,4 @@
+// What can be read from the folder of a venv, a conda environment or a plain Python.
 #pragma once
 
 #include "core/base/version.h"

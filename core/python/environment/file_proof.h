@@ -1,3 +1,4 @@
+// Tells the files that a record proves to be ours from the user's.
 #pragma once
 
 #include "core/python/environment/environment.h"
@@ -9,8 +10,7 @@
 
 namespace gpuready {
 
-/// Tells the files that packages, conda or GPU Ready put in a folder from the user's, by the hashes
-/// in their records.
+/// Gathers the hashes in the records of packages, conda and GPU Ready.
 class FileProof {
 public:
     /// `metadata` is a package's .dist-info folder.

@@ -65,19 +65,22 @@ QStringList foldersMovedFrom(const PythonEnvironment& environment) {
     return folders;
 }
 
-QString withFolderInLine(QString line, bool isBatch, const QString& from, const QString& to) {
-    if (isBatch) {
-        const QString escaped = QString(to).replace('%', "%%");
-        return line.replace("set VIRTUAL_ENV=" + from, "set \"VIRTUAL_ENV=" + from + '"')
-            .replace(from + '"', escaped + '"');
-    }
-    const QString singleQuoted = '\'' + QString(from).replace('\'', R"('"'"')") + '\'';
-    for (const QString& spelling : {singleQuoted, '"' + from + '"', from}) {
+QString withFolderInBatchLine(QString line, const QString& from, const QString& to) {
+    const QString escaped = QString(to).replace('%', "%%");
+    return line.replace("set VIRTUAL_ENV=" + from, "set \"VIRTUAL_ENV=" + from + '"')
+        .replace(from + '"', escaped + '"');
+}
+
+QString inSingleQuotes(QString text) {
+    return '\'' + text.replace('\'', R"('"'"')") + '\'';
+}
+
+QString withFolderInShellLine(QString line, const QString& from, const QString& to) {
+    for (const QString& spelling : {inSingleQuotes(from), '"' + from + '"', from}) {
         const qsizetype at = line.indexOf(spelling);
         const QString next = line.mid(at + spelling.size(), 1).trimmed();
         if (at >= 0 && (next.isEmpty() || next == ")")) {
-            return line.replace(at, spelling.size(),
-                                '\'' + QString(to).replace('\'', R"('"'"')") + '\'');
+            return line.replace(at, spelling.size(), inSingleQuotes(to));
         }
     }
     return line;
@@ -90,14 +93,19 @@ QString asInScript(const QString& folder) {
 
 std::vector<FileToWrite> activationScriptsFor(const PythonEnvironment& environment,
                                               const QStringList& oldFolders) {
+    const QString newFolder = asInScript(environment.realFolder());
     std::vector<FileToWrite> scripts;
     for (const QFileInfo& script : entriesIn(scriptsFolderOf(environment), {"activate*"})) {
         QStringList lines = QString::fromLatin1(fileContents(script.filePath())).split('\n');
         for (QString& line : lines) {
             for (const QString& old : oldFolders) {
-                if (line.contains("VIRTUAL_ENV")) {
-                    line = withFolderInLine(line, script.suffix() == "bat", asInScript(old),
-                                            asInScript(environment.realFolder()));
+                if (!line.contains("VIRTUAL_ENV")) {
+                    continue;
+                }
+                if (script.suffix() == "bat") {
+                    line = withFolderInBatchLine(line, asInScript(old), newFolder);
+                } else {
+                    line = withFolderInShellLine(line, asInScript(old), newFolder);
                 }
             }
         }
@@ -106,7 +114,7 @@ std::vector<FileToWrite> activationScriptsFor(const PythonEnvironment& environme
     return scripts;
 }
 
-/// Those that start the Python of an old folder, and that the user has not edited.
+/// The launchers that start the Python of an old folder, and that the user has not edited.
 QStringList staleLaunchers(const PythonEnvironment& environment, const QStringList& oldFolders) {
     constexpr qint64 largestLauncher = 1'000'000;
     const FileProof proof = proofOfFolder(environment.folder);

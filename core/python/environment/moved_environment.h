@@ -1,3 +1,4 @@
+// Notices that an environment was moved or copied, and adapts it to its new folder.
 #pragma once
 
 #include "core/base/events.h"

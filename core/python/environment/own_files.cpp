@@ -45,7 +45,7 @@ bool isLink(const QFileInfo& entry) {
 
 QString contentsIdOf(const QFileInfo& entry) {
     if (isLink(entry)) {
-        // Only the target's name, which stays the same when the folder is moved.
+        // The target's name, unlike its path, stays the same when the folder is moved.
         return "link to " + QFileInfo(entry.symLinkTarget()).fileName();
     }
     if (entry.isDir()) {

@@ -1,3 +1,4 @@
+// The record of what GPU Ready, venv and conda put into a folder beside the packages.
 #pragma once
 
 #include "core/journal/journal.h"
@@ -5,8 +6,7 @@
 #include <QFileInfo>
 #include <QMap>
 
-// The record of what GPU Ready, venv and conda put into a folder beside the packages. A file that
-// is not as this record or a package's says is the user's.
+// A file that is not as this record or a package's says is the user's.
 
 namespace gpuready {
 

@@ -1,3 +1,4 @@
+// The start-up module that has an environment load NVIDIA's libraries from chosen folders.
 #pragma once
 
 #include "core/base/json/json.h"

@@ -22,7 +22,7 @@ Result<> PrivateTool::unpack(ArtifactStore& store, const std::stop_token& stop) 
         return {};
     }
     const StoredFile stored = TRY(store.get(archive));
-    // What is there has lost its program, perhaps to a virus scanner.
+    // A folder that is there already has lost its program, perhaps to a virus scanner.
     TRY(removeProvenFiles(folder, proofOfFolder(folder)));
     if (QFileInfo::exists(folder)) {
         TRY(movePath(folder, freeNameBeside(folder)));

@@ -1,3 +1,4 @@
+// Unpacks a Python or uv into GPU Ready's own folder.
 #pragma once
 
 #include "core/base/files/home.h"

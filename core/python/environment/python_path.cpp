@@ -27,10 +27,11 @@ QMap<QString, QString> modulesIn(const QString& folder) {
     const QStringList suffixes{"py", "pyd", "so"};
     QMap<QString, QString> modules;
     for (const QFileInfo& entry : entriesIn(folder)) {
-        // A folder without that file is imported only if nothing else has its name.
-        if (entry.isDir() ? QFileInfo::exists(entry.filePath() + "/__init__.py")
-                          : suffixes.contains(entry.suffix())) {
-            modules[entry.isDir() ? entry.fileName() : entry.baseName()] = entry.filePath();
+        // A folder without __init__.py is imported only if nothing else has its name.
+        if (entry.isDir() && QFileInfo::exists(entry.filePath() + "/__init__.py")) {
+            modules[entry.fileName()] = entry.filePath();
+        } else if (!entry.isDir() && suffixes.contains(entry.suffix())) {
+            modules[entry.baseName()] = entry.filePath();
         }
     }
     return modules;

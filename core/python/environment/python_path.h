@@ -1,3 +1,4 @@
+// What PYTHONPATH puts before an environment's own packages, and how to put it last.
 #pragma once
 
 #include "core/python/environment/environment.h"

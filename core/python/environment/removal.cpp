@@ -33,7 +33,9 @@ struct Sweep {
             const bool isGit = entry.fileName() == ".git" && entry.isDir();
             if (!isGit && entry.isDir() && !isLink(entry)) {
                 const bool touched = isWorthEntering(path) && through(path);
-                removed = ((touched || isOurFolder(path)) && QDir().rmdir(path)) || removed;
+                if ((touched || isOurFolder(path)) && QDir().rmdir(path)) {
+                    removed = true;
+                }
             } else if (isGit || !isOurs(entry)) {
                 kept.append(path);
             } else if (QFile::remove(path)) {
@@ -45,7 +47,7 @@ struct Sweep {
         return removed;
     }
 
-    /// By now a virus scanner may have let go.
+    /// Tries the stuck files again, since a virus scanner may have let go of them by now.
     [[nodiscard]] Result<> outcome() const {
         for (const QString& file : stuck) {
             TRY(removeWhenFree(file));
@@ -103,7 +105,7 @@ Result<QStringList> removeEnvironment(const PythonEnvironment& environment,
                                       const QStringList& wheels, const Home& home) {
     const QString& folder = environment.folder;
     const OwnFiles own = ownFilesBeforeRemoval(environment, home);
-    // For a second try, when Python is no longer there to ask. A full drive must not stop this.
+    // A second try needs this record, as Python may be gone by then. A full drive is no obstacle.
     std::ignore = own.save();
     TRY(removeUnfinishedPackages(environment, wheels));
     for (const QString& left : leftByUnfinishedConda(environment)) {
@@ -114,7 +116,7 @@ Result<QStringList> removeEnvironment(const PythonEnvironment& environment,
     setKnownToConda(folder, false);
     QStringList kept = TRY(sweepWhole(folder, proof));
 
-    // With these settings, the folder would still pass for an environment.
+    // An edited pyvenv.cfg gets another name, or the folder would still pass for an environment.
     if (const QString settings = folder + "/pyvenv.cfg"; kept.removeOne(settings)) {
         kept.append(freeNameBeside(settings));
         TRY(movePath(settings, kept.last()));
@@ -134,8 +136,11 @@ Result<> removePackages(const PythonEnvironment& environment, const QStringList&
     FileProof staying;
     const auto metadata = environment.metadataFolders();
     for (auto it = metadata.cbegin(); it != metadata.cend(); ++it) {
-        FileProof& proof = packages.contains(it.key()) ? going : staying;
-        proof.addPackage(it.value());
+        if (packages.contains(it.key())) {
+            going.addPackage(it.value());
+        } else {
+            staying.addPackage(it.value());
+        }
     }
     const auto isOurs = [&](const QFileInfo& file) {
         const QString inBackup = backup + file.filePath().mid(environment.folder.size());
@@ -149,14 +154,17 @@ Result<> removePackages(const PythonEnvironment& environment, const QStringList&
     };
     const QString site = environment.sitePackages();
     TRY(sweepAway(environment.folder, {isOurs, isTheirs, isWorthEntering}));
-    return site.isEmpty() ? Result<>() : makeFolder(site);
+    if (site.isEmpty()) {
+        return {};
+    }
+    return makeFolder(site); // The sweep removes it with its last package.
 }
 
 FileProof proofOfFolder(const QString& folder) {
     const auto environment = PythonEnvironment::at(folder);
     FileProof proof;
     for (const QString& site : environment.siteFolders()) {
-        // Not by name: pip can leave the records of two versions side by side.
+        // Every record counts, since pip can leave those of two versions side by side.
         for (const QFileInfo& metadata : entriesIn(site, {"*.dist-info"})) {
             proof.addPackage(metadata.filePath());
         }
@@ -179,7 +187,10 @@ Result<QStringList> removeProvenFiles(const QString& folder, const FileProof& pr
 
 Result<> removeTree(const QString& path) {
     if (const QFileInfo top(path); !top.isDir() || isLink(top)) {
-        return QFile::remove(path) || !top.exists() ? Result<>() : fileInUse(path);
+        if (!QFile::remove(path) && top.exists()) {
+            return fileInUse(path);
+        }
+        return {};
     }
     Sweep everything{[](const QFileInfo&) { return true; }, [](const QString&) { return true; }};
     everything.through(path);

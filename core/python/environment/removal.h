@@ -1,3 +1,4 @@
+// Removes environments and packages, and keeps the user's files that are among them.
 #pragma once
 
 #include "core/base/error.h"
@@ -21,12 +22,12 @@ namespace gpuready {
 
 /// All that the records in a private Python or a backup prove.
 [[nodiscard]] FileProof proofOfFolder(const QString& folder);
-/// Removes that, and the folder if nothing else is in it. Gives the files that are left.
+/// Removes what `proof` covers, and the folder if that empties it. Gives the files that are left.
 [[nodiscard]] Result<QStringList> removeProvenFiles(const QString& folder, const FileProof& proof);
 
 /// A file, or a folder with all that is in it. Only for what a run of ours left half made.
 [[nodiscard]] Result<> removeTree(const QString& path);
-/// Windows would remove a junction, whatever is behind it.
+/// Leaves a junction alone, which Windows would remove whatever is behind it.
 void removeFolderIfEmpty(const QString& path);
 
 /// "Your file … is kept." for each of the first few, and how many more there are.

@@ -1,10 +1,9 @@
+// What installed packages need of each other, from their own metadata.
 #pragma once
 
 #include "core/model/project/requirement.h"
 
 #include <QMap>
-
-// What installed packages need of each other, from their own metadata.
 
 namespace gpuready {
 

@@ -1,3 +1,4 @@
+// Finds the files of installed packages that are damaged or edited.
 #pragma once
 
 #include "core/python/packages/package_metadata.h"

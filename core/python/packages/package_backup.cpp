@@ -35,7 +35,7 @@ FileProof proofOfPackages(const PythonEnvironment& environment) {
     return proof;
 }
 
-/// Nothing for a file outside the environment, or one that Python writes again.
+/// Leaves out files outside the environment, and bytecode, which Python writes again.
 QStringList relativePathsToKeep(const PythonEnvironment& environment, const QStringList& files) {
     QStringList paths;
     for (const QString& file : files) {
@@ -93,7 +93,7 @@ Result<QStringList> backUpPackages(const PythonEnvironment& environment,
         isAsInstalled[at] = static_cast<char>(installed.covers(file));
     });
 
-    // It appears whole, or undo would restore half a package.
+    // The backup gets its name only when it is whole, so that undo never restores half a package.
     OwnFiles own{backup + ".part"};
     TRY(removeTree(own.folder));
     TRY(makeFolder(own.folder));

@@ -1,9 +1,8 @@
+// Keeps what a change of packages would destroy, in a folder laid out like the environment.
 #pragma once
 
 #include "core/base/error.h"
 #include "core/python/environment/environment.h"
-
-// What a change of packages would destroy, kept in a folder that is laid out like the environment.
 
 namespace gpuready {
 

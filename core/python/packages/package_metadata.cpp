@@ -53,10 +53,11 @@ std::vector<Requirement> allDeclaredRequirements(const QString& metadata) {
     }
     // The fields end at the first empty line.
     for (QByteArray line = file.readLine(); line.size() > 1; line = file.readLine()) {
-        const auto requirement = line.startsWith(field)
-                                     ? Requirement::parse(QString::fromUtf8(line.mid(field.size())))
-                                     : std::nullopt;
-        if (requirement) {
+        if (!line.startsWith(field)) {
+            continue;
+        }
+        if (const auto requirement =
+                Requirement::parse(QString::fromUtf8(line.mid(field.size())))) {
             requirements.push_back(*requirement);
         }
     }

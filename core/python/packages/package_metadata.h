@@ -1,3 +1,4 @@
+// Reads an installed package's files, build and requirements from its .dist-info folder.
 #pragma once
 
 #include "core/model/project/requirement.h"

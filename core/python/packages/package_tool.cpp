@@ -33,7 +33,7 @@ QStringList sourceLines(const QString& index, const QList<QUrl>& folders) {
     return lines;
 }
 
-/// By name, not by path, or `pip freeze` would list paths into our cache.
+/// Wheels are asked for by name, so that `pip freeze` lists no paths into our cache.
 QStringList wheelLines(const std::vector<PackageFile>& wheels) {
     QList<QUrl> folders;
     QStringList requirements;
@@ -57,9 +57,13 @@ QString uvPlatform(const WheelTarget& target) {
         return "x86_64-pc-windows-msvc";
     }
     // uv knows glibc 2.17, 2.28, and 2.31 to 2.40.
-    const int minor = target.glibc.isEmpty() ? 40 : std::min(target.glibc[1], 40);
-    const int older = minor >= 28 ? 28 : 17;
-    return "x86_64-manylinux_2_" + QString::number(minor >= 31 ? minor : older);
+    int minor = target.glibc.isEmpty() ? 40 : std::min(target.glibc[1], 40);
+    if (minor < 28) {
+        minor = 17;
+    } else if (minor < 31) {
+        minor = 28;
+    }
+    return "x86_64-manylinux_2_" + QString::number(minor);
 }
 
 /// Runs uv or pip in `scratch`, with `lines` as its file "requirements.txt".
@@ -71,26 +75,20 @@ Result<ProcessOutcome> runTool(const PackageTool& tool, const QString& interpret
     Command command{tool.uv, {}, packageToolTimeout, cleanChildEnvironment(), scratch.folder()};
     if (tool.uv.isEmpty()) {
         command.program = interpreter;
-        command.arguments << "-I"
-                          << "-X"
-                          << "utf8"
-                          << TRY(scratch.write("run_pip.py", fileContents(":/probes/run_pip.py")))
-                          << arguments << "--isolated"
-                          << "--disable-pip-version-check"
-                          << "--no-input"
-                          << "--no-cache-dir";
+        const QString runner =
+            TRY(scratch.write("run_pip.py", fileContents(":/probes/run_pip.py")));
+        command.arguments = QStringList{"-I", "-X", "utf8", runner} + arguments;
+        command.arguments +=
+            {"--isolated", "--disable-pip-version-check", "--no-input", "--no-cache-dir"};
         command.environment.insert("PIP_CONFIG_FILE", QProcess::nullDevice().toLower());
         if (const QUrl address(index); address.scheme() == "http") {
             command.arguments << "--trusted-host" << address.host();
         }
     } else {
-        command.arguments << "pip" << arguments << "--python" << nativePath(interpreter)
-                          << "--no-config"
-                          << "--system-certs"
-                          << "--no-python-downloads"
-                          << "--color"
-                          << "never"
-                          << "--cache-dir" << nativePath(tool.cacheFolder);
+        command.arguments = QStringList{"pip"} + arguments;
+        command.arguments += {"--python", nativePath(interpreter), "--no-config", "--system-certs"};
+        command.arguments += {"--no-python-downloads", "--color", "never"};
+        command.arguments += {"--cache-dir", nativePath(tool.cacheFolder)};
         // Many an older setup.py imports pkg_resources, which later setuptools does not have.
         command.environment.insert("UV_BUILD_CONSTRAINT", "build-constraints.txt");
         TRY(scratch.write("build-constraints.txt", "setuptools<81"));
@@ -139,15 +137,8 @@ Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpre
     const Scratch scratch = TRY(Scratch::make());
     QStringList arguments;
     if (uv.isEmpty()) {
-        arguments << "install"
-                  << "--dry-run"
-                  << "--ignore-installed"
-                  << "--quiet"
-                  << "--report"
-                  << "-"
-                  << "--target"
-                  << "unused"
-                  << "-r";
+        arguments += {"install", "--dry-run", "--ignore-installed", "--quiet"};
+        arguments += {"--report", "-", "--target", "unused", "-r"};
     } else {
         // uv starts from the versions in the file that it is about to write.
         QString pins;
@@ -155,13 +146,9 @@ Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpre
             pins += it.key() + "==" + it.value() + '\n';
         }
         TRY(scratch.write("pins.txt", pins.toUtf8()));
-        arguments << "compile"
-                  << "--output-file"
-                  << "pins.txt"
-                  << "--no-header"
-                  << "--no-annotate"
-                  << "--python-version" << query.target.python.text() << "--python-platform"
-                  << uvPlatform(query.target);
+        arguments += {"compile", "--output-file", "pins.txt", "--no-header", "--no-annotate"};
+        arguments << "--python-version" << query.target.python.text();
+        arguments << "--python-platform" << uvPlatform(query.target);
     }
     arguments << "requirements.txt";
     if (!query.constraints.isEmpty()) {
@@ -175,7 +162,7 @@ Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpre
     const ProcessOutcome outcome = TRY(runTool(
         *this, interpreter, arguments, sourceLines(query.index, query.folders) + query.requirements,
         query.index, scratch, stop));
-    auto versions = (uv.isEmpty() ? versionsFromPip : versionsFromUv)(outcome.output);
+    auto versions = uv.isEmpty() ? versionsFromPip(outcome.output) : versionsFromUv(outcome.output);
     if (outcome.succeeded() && !versions.isEmpty()) {
         return versions;
     }
@@ -214,9 +201,9 @@ Result<> PackageTool::install(const PythonEnvironment& environment,
                       << "copy";
         }
         const QString source = wheels ? QString() : index;
-        const ProcessOutcome outcome = TRY(runTool(
-            *this, environment.interpreter, arguments,
-            wheels ? wheelLines(batch) : sourceArchiveLines(batch, index), source, scratch, stop));
+        const QStringList lines = wheels ? wheelLines(batch) : sourceArchiveLines(batch, index);
+        const ProcessOutcome outcome =
+            TRY(runTool(*this, environment.interpreter, arguments, lines, source, scratch, stop));
         if (!outcome.succeeded()) {
             return fail(Failure::Step, error_code::installFailed,
                         msg("The packages could not be installed into %1.")

@@ -1,3 +1,4 @@
+// Runs uv or pip to pick versions, and to install and remove packages.
 #pragma once
 
 #include "core/base/error.h"

@@ -1,3 +1,4 @@
+// Writes pip's settings and constraints into an environment.
 #pragma once
 
 #include "core/python/environment/environment.h"
@@ -5,8 +6,7 @@
 
 #include <QUrl>
 
-// pip's settings and constraints in an environment. The user may add to both, so a change replaces
-// only the lines that GPU Ready wrote.
+// The user may add to both files, so a change replaces only the lines that GPU Ready wrote.
 
 namespace gpuready {
 

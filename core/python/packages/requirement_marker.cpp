@@ -43,7 +43,14 @@ public:
 private:
     QString next() { return tokens_.isEmpty() ? QString() : tokens_.takeFirst(); }
 
-    bool take(const char* word) { return tokens_.value(0) == word && !next().isEmpty(); }
+    /// Moves past the next token if it is `word`.
+    bool take(const char* word) {
+        if (tokens_.value(0) != word) {
+            return false;
+        }
+        tokens_.removeFirst();
+        return true;
+    }
 
     bool alternatives() {
         bool holds = conditions();
@@ -67,7 +74,9 @@ private:
             ++depth_;
             const bool holds = alternatives();
             --depth_;
-            isUnderstood_ = take(")") && isUnderstood_;
+            if (!take(")")) {
+                isUnderstood_ = false;
+            }
             return holds;
         }
         const bool isAboutExtra = tokens_.mid(0, 3).contains("extra");
@@ -86,20 +95,28 @@ private:
         if (token.size() >= 2 && (token.startsWith('"') || token.startsWith('\''))) {
             return token.mid(1).chopped(1);
         }
-        isUnderstood_ = isUnderstood_ && variables_.contains(token);
+        if (!variables_.contains(token)) {
+            isUnderstood_ = false;
+        }
         return variables_.value(token);
     }
 
     bool compare(const QString& left, const QString& operation, const QString& right) {
         if (operation.endsWith("in")) {
-            return right.contains(left) == (operation == "in");
+            const bool isWithin = right.contains(left);
+            return operation == "in" ? isWithin : !isWithin;
         }
         const auto version = Version::parse(left);
         if (const auto range = Specifier::parse(operation + right); version && range) {
             return range->allows(*version);
         }
-        isUnderstood_ = isUnderstood_ && (operation == "==" || operation == "!=");
-        return (left == right) == (operation == "==");
+        if (operation == "==") {
+            return left == right;
+        }
+        if (operation != "!=") {
+            isUnderstood_ = false;
+        }
+        return left != right;
     }
 
     QMap<QString, QString> variables_;

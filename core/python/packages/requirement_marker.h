@@ -1,3 +1,4 @@
+// Evaluates the marker of a requirement, such as `python_version < "3.11"`.
 #pragma once
 
 #include "core/base/version.h"

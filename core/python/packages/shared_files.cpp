@@ -20,7 +20,7 @@ bool isSharedAndEditable(const QString& path) {
            (file->bytes < leastBytesWorthSharing || !isNativeLibrary(path));
 }
 
-/// Not synced, like the rest of what uv unpacks.
+/// The copy is not synced to the disk, and neither is the rest of what uv unpacks.
 Result<> replaceByCopy(const QString& path) {
     QFile original(path);
     QFile copy(path + unfinishedSuffix);

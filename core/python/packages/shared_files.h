@@ -1,3 +1,4 @@
+// Gives an environment its own copies of the files that uv has only linked.
 #pragma once
 
 #include "core/base/error.h"

@@ -89,8 +89,8 @@ Result<> removeHalfRemoved(const QString& site, const QStringList& names) {
     return {};
 }
 
-/// Those that look installed but may not be. One with no metadata needs no mark to be found
-/// missing.
+/// The other packages that look installed but may not be whole. A package with no metadata is left
+/// out, since it needs no mark to be found missing.
 QStringList halfThereBesides(const QStringList& names, const PythonEnvironment& environment) {
     QStringList others = environment.unfinishedPackages();
     const auto metadata = environment.metadataFolders();

@@ -1,3 +1,4 @@
+// Marks packages while they change, and clears up after an install that was cut off.
 #pragma once
 
 #include "core/base/error.h"

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-#include <tuple>
+#include <compare>
 
 namespace gpuready {
 namespace {
@@ -49,8 +49,16 @@ int platformRank(const QString& tag, const WheelTarget& target) {
     return fits ? 1 + glibcMinor : 0;
 }
 
-/// Fits, is not yanked, Python, platform, build number.
-using FileRank = std::tuple<bool, bool, int, int, int>;
+/// Compared member by member, so the first matters most.
+struct FileRank {
+    bool fits = false;
+    bool isNotYanked = false;
+    int python = 0;
+    int platform = 0;
+    int buildNumber = 0;
+
+    auto operator<=>(const FileRank&) const = default;
+};
 
 bool isRelease(const QString& name, const QString& version, const QString& wantedName,
                const QString& wantedVersion) {
@@ -59,8 +67,10 @@ bool isRelease(const QString& name, const QString& version, const QString& wante
     }
     const auto have = Version::parse(version);
     const auto wanted = Version::parse(wantedVersion);
-    return have && wanted ? have == wanted && have->localTag() == wanted->localTag()
-                          : version == wantedVersion;
+    if (!have || !wanted) {
+        return version == wantedVersion;
+    }
+    return have == wanted && have->localTag() == wanted->localTag();
 }
 
 FileRank wheelRank(const Link& link, const QString& package, const QString& version,
@@ -80,15 +90,19 @@ FileRank wheelRank(const Link& link, const QString& package, const QString& vers
     for (const QString& tag : tags[2].split('.')) {
         platform = std::max(platform, platformRank(tag, target));
     }
-    return {python > 0 && platform > 0, !link.yanked, python, platform,
-            parts.size() > 5 ? parts[2].toInt() : 0};
+    const bool hasBuildNumber = parts.size() > 5;
+    return {.fits = python > 0 && platform > 0,
+            .isNotYanked = !link.yanked,
+            .python = python,
+            .platform = platform,
+            .buildNumber = hasBuildNumber ? parts[2].toInt() : 0};
 }
 
 FileRank sourceRank(const Link& link, const QString& package, const QString& version) {
     static const QRegularExpression name(R"(^(.+)-([^-]+?)\.(tar\.gz|zip)$)");
     const auto match = name.match(link.file.fileName);
-    return {isRelease(match.captured(1), match.captured(2), package, version), !link.yanked, 0, 0,
-            0};
+    return {.fits = isRelease(match.captured(1), match.captured(2), package, version),
+            .isNotYanked = !link.yanked};
 }
 
 } // namespace
@@ -105,7 +119,7 @@ std::optional<Artifact> bestFile(const std::vector<Link>& links, const QString& 
         const FileRank rank = isWheel(link.file.fileName)
                                   ? wheelRank(link, package, version, target)
                                   : sourceRank(link, package, version);
-        if (std::get<0>(rank) && rank > bestRank) {
+        if (rank.fits && rank > bestRank) {
             best = link.file;
             bestRank = rank;
         }

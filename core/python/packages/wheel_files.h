@@ -1,3 +1,4 @@
+// Picks from an index's links the file that best fits a Python and a system.
 #pragma once
 
 #include "core/base/os_family.h"

@@ -4,6 +4,7 @@
 #include "core/fetch/archive/entry_paths.h"
 #include "core/platform/system.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -31,7 +32,7 @@ QStringList placesMadeFrom(const ArchiveEntry& entry, ArchiveReader& reader, con
     QStringList places;
     if (entry.path.endsWith(".dist-info/WHEEL")) {
         for (const char* added : {"INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json"}) {
-            places.append(site + entry.path.chopped(5) + added);
+            places.append(site + QFileInfo(entry.path).path() + '/' + added);
         }
     } else if (entry.path.endsWith(".dist-info/entry_points.txt")) {
         QByteArray text;
@@ -57,7 +58,10 @@ void forEachPlaceOfWheel(const QString& wheel, const PythonEnvironment& environm
     const QMap<QString, QString> destinations{{"scripts", scriptsFolderOf(environment)},
                                               {"data", environment.folder + '/'}};
     auto reader = ArchiveReader::open(wheel, {});
-    while (const auto entry = reader ? reader->next().value_or(std::nullopt) : std::nullopt) {
+    if (!reader) {
+        return;
+    }
+    while (const auto entry = reader->next().value_or(std::nullopt)) {
         if (leavesFolder(entry->path)) {
             return;
         }

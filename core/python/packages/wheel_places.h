@@ -1,9 +1,8 @@
+// Where in an environment a wheel's files go, known before it is installed.
 #pragma once
 
 #include "core/fetch/archive/archive_reader.h"
 #include "core/python/environment/environment.h"
-
-// Where in an environment a wheel's files go, known before it is installed.
 
 namespace gpuready {
 

@@ -39,17 +39,20 @@ Result<QStringList> layOutForToolkit(const QString& archive, const QString& fold
 Version cudnnVersionInArchive(const QString& archive, const std::stop_token& stop) {
     constexpr qsizetype largestHeaders = 1 << 20;
     auto reader = ArchiveReader::open(archive, stop);
+    if (!reader) {
+        return {};
+    }
     QStringList places;
     QByteArray headers;
-    while (reader) {
-        const auto entry = reader->next().value_or(std::nullopt);
-        if (!entry) {
-            break;
-        }
+    while (const auto entry = reader->next().value_or(std::nullopt)) {
         places.append(placeInToolkit(entry->path));
         if (places.last() == "include/cudnn.h" || places.last() == "include/cudnn_version.h") {
-            std::ignore = reader->read([&](QByteArrayView bytes) {
-                return headers.append(bytes).size() < largestHeaders ? Result<>() : cancelled();
+            std::ignore = reader->read([&](QByteArrayView bytes) -> Result<> {
+                headers.append(bytes);
+                if (headers.size() >= largestHeaders) {
+                    return cancelled();
+                }
+                return {};
             });
         }
     }

@@ -1,3 +1,4 @@
+// Reads a cuDNN archive of any layout, and lays it out as a CUDA Toolkit is.
 #pragma once
 
 #include "core/base/error.h"

@@ -12,8 +12,10 @@ Result<> requireCudnnImports(const QStringList& folders, const QString& pattern)
                                              QRegularExpression::CaseInsensitiveOption);
     for (const QFileInfo& library : QDir(folders.first()).entryInfoList({pattern}, QDir::Files)) {
         const PeImports imports = TRY(readPeImports(library.filePath()));
-        Message flaw =
-            imports.isX64 ? Message() : msg("%1 is not a 64-bit DLL.").with(library.fileName());
+        Message flaw;
+        if (!imports.isX64) {
+            flaw = msg("%1 is not a 64-bit DLL.").with(library.fileName());
+        }
         for (const QString& name : imports.libraries.filter(toolkits)) {
             if (copiesOfLibrary(name, folders).isEmpty()) {
                 flaw = msg("%1 needs %2, which this CUDA Toolkit does not have.")

@@ -1,3 +1,4 @@
+// Checks that a cuDNN's DLLs fit the CUDA Toolkit that they are for.
 #pragma once
 
 #include "core/base/error.h"

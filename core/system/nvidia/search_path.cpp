@@ -72,8 +72,9 @@ bool leadsPath(const QString& toolkit) {
 }
 
 QString activeToolkitFolder(const Machine& machine) {
-    for (const QString& folder :
-         hostOs == OsFamily::Windows ? foldersOnPath() : qEnvironmentVariable("PATH").split(':')) {
+    const QStringList path =
+        hostOs == OsFamily::Windows ? foldersOnPath() : qEnvironmentVariable("PATH").split(':');
+    for (const QString& folder : path) {
         for (const CudaToolkit& toolkit : machine.toolkits) {
             if (isSameFolder(QFileInfo(folder).canonicalFilePath(), toolkit.folder + "/bin")) {
                 return toolkit.folder;

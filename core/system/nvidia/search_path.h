@@ -1,3 +1,4 @@
+// Works out which CUDA Toolkit PATH leads to, and the PATH that would lead to another.
 #pragma once
 
 #include "core/model/machine/machine.h"

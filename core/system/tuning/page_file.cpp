@@ -46,8 +46,10 @@ Message pageFilesNow(const std::vector<PageFile>& files, qint64 largestMib) {
         return msg("Off");
     }
     const bool isManaged = std::ranges::count(files, 0, &PageFile::maximumMib) > 0;
-    return (isManaged ? msg("Managed by Windows, with room for %1 MiB") : msg("At most %1 MiB"))
-        .with(largestMib);
+    if (isManaged) {
+        return msg("Managed by Windows, with room for %1 MiB").with(largestMib);
+    }
+    return msg("At most %1 MiB").with(largestMib);
 }
 
 /// Files on other drives stay, since Windows needs one on its own drive for a crash dump.
@@ -97,7 +99,8 @@ PageFileAdvice advisePageFile(const std::vector<PageFile>& files, const std::vec
         largest += largestSizeOf(file, drives, memoryMib);
     }
     const Message now = pageFilesNow(files, largest);
-    if (largest >= enough || (largest > 0 && largest + memoryMib >= 96 * gib)) {
+    const bool isAmpleWithMemory = largest > 0 && largest + memoryMib >= 96 * gib;
+    if (largest >= enough || isAmpleWithMemory) {
         return {{Fine, now, now}};
     }
     const auto drive = std::ranges::max_element(drives, {}, [&](const Drive& it) {
@@ -136,9 +139,11 @@ PageFileAdvice advisePageFileHere() {
 
 Result<> enlargePageFile(Journal& journal) {
     const PageFileAdvice advice = advisePageFileHere();
-    return advice.state.canChange() ? changeRegistryValue(journal, memoryKey, "PagingFiles",
-                                                          RegistryValue::ofLines(advice.lines))
-                                    : Result<>();
+    if (!advice.state.canChange()) {
+        return {};
+    }
+    return changeRegistryValue(journal, memoryKey, "PagingFiles",
+                               RegistryValue::ofLines(advice.lines));
 }
 
 } // namespace gpuready

@@ -1,3 +1,4 @@
+// Judges whether Windows' page file is large enough for training, and enlarges it.
 #pragma once
 
 #include "core/journal/journal.h"

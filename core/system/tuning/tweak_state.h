@@ -1,10 +1,10 @@
+// How one tuning choice stands on this PC, and what it would become.
 #pragma once
 
 #include "core/base/error.h"
 
 namespace gpuready {
 
-/// How one choice stands on this PC.
 struct TweakState {
     /// Optional is offered, but never chosen for the user.
     enum class Advice : std::uint8_t { Fine, Recommended, Optional, Unavailable };

@@ -122,8 +122,10 @@ TweakState tweakState(const QString& choice, const PythonEnvironment& environmen
     if (choice == tweak::schedulingOff) {
         return schedulingState();
     }
-    return areLongPathsOn() ? TweakState{Advice::Fine, msg("On"), msg("On")}
-                            : TweakState{Advice::Recommended, msg("Off"), msg("On")};
+    if (areLongPathsOn()) {
+        return {Advice::Fine, msg("On"), msg("On")};
+    }
+    return {Advice::Recommended, msg("Off"), msg("On")};
 }
 
 Result<> applyTweak(const QString& choice, const PythonEnvironment& environment, Journal& journal) {
@@ -139,10 +141,11 @@ Result<> applyTweak(const QString& choice, const PythonEnvironment& environment,
     if (choice == tweak::gpuPreference) {
         return preferFastestCard(journal, environment);
     }
-    return choice == tweak::schedulingOff
-               ? changeRegistryValue(journal, graphicsKey, "HwSchMode", RegistryValue::ofNumber(1))
-               : changeRegistryValue(journal, fileSystemKey, "LongPathsEnabled",
-                                     RegistryValue::ofNumber(1));
+    if (choice == tweak::schedulingOff) {
+        return changeRegistryValue(journal, graphicsKey, "HwSchMode", RegistryValue::ofNumber(1));
+    }
+    return changeRegistryValue(journal, fileSystemKey, "LongPathsEnabled",
+                               RegistryValue::ofNumber(1));
 }
 
 } // namespace gpuready

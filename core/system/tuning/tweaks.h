@@ -1,3 +1,4 @@
+// Looks at and applies each tuning choice.
 #pragma once
 
 #include "core/journal/journal.h"

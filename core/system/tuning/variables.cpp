@@ -28,14 +28,14 @@ QMap<QString, QString> variablesOf(const PythonEnvironment& environment) {
     return variables;
 }
 
-std::optional<std::pair<QString, Version>> readerOf(const VariableRule& rule,
-                                                    const QMap<QString, QString>& installed) {
+std::optional<VariableReader> readerOf(const VariableRule& rule,
+                                       const QMap<QString, QString>& installed) {
     const qsizetype at = installed.keys().indexOf(rule.packages);
     if (at < 0) {
         return std::nullopt;
     }
     const QString package = installed.keys()[at];
-    return std::pair(package, Version::parse(installed[package]).value_or(Version()));
+    return VariableReader{package, Version::parse(installed[package]).value_or(Version())};
 }
 
 TweakState variableState(const VariableRule& rule, const QString& value,
@@ -53,9 +53,9 @@ TweakState variableState(const VariableRule& rule, const QString& value,
             msg("No framework in %1 reads %2.").with(nativePath(environment.folder), rule.name));
     }
     for (const auto& part : rule.valuesIn(value).value_or(std::vector<VariableRule::Value>())) {
-        if (reader->second < part.since) {
+        if (reader->version < part.since) {
             return unavailable(msg("%1 %2 would refuse that value. It needs %3 or later.")
-                                   .with(reader->first, reader->second, part.since));
+                                   .with(reader->package, reader->version, part.since));
         }
         if (hostOs == OsFamily::Windows && !part.warningOnWindows.isEmpty()) {
             state.note = part.warningOnWindows;
@@ -63,13 +63,16 @@ TweakState variableState(const VariableRule& rule, const QString& value,
     }
     if (const QString outside = qEnvironmentVariable(qPrintable(rule.name));
         !outside.isEmpty() && outside != value) {
-        state.note = (rule.valuesIn(outside)
-                          ? msg("%1 is also set to \"%2\" outside the environment, and that wins.")
-                          : msg("%1 is set to \"%2\" outside the environment. That wins, and may "
-                                "do harm: remove it there."))
-                         .with(rule.name, outside);
+        const bool isKnownValue = rule.valuesIn(outside).has_value();
+        const Message note =
+            isKnownValue ? msg("%1 is also set to \"%2\" outside the environment, and that wins.")
+                         : msg("%1 is set to \"%2\" outside the environment. That wins, and may "
+                               "do harm: remove it there.");
+        state.note = note.with(rule.name, outside);
     }
-    state.advice = current == value ? Fine : state.advice;
+    if (current == value) {
+        state.advice = Fine;
+    }
     return state;
 }
 

@@ -1,3 +1,4 @@
+// Reads and sets a framework's variables inside one environment.
 #pragma once
 
 #include "core/journal/journal.h"
@@ -12,9 +13,14 @@ namespace gpuready {
 
 /// Name → value.
 [[nodiscard]] QMap<QString, QString> variablesOf(const PythonEnvironment& environment);
-/// The installed package that reads it, and its version.
-[[nodiscard]] std::optional<std::pair<QString, Version>>
-readerOf(const VariableRule& rule, const QMap<QString, QString>& installed);
+struct VariableReader {
+    QString package;
+    Version version;
+};
+
+/// The installed package that reads the variable.
+[[nodiscard]] std::optional<VariableReader> readerOf(const VariableRule& rule,
+                                                     const QMap<QString, QString>& installed);
 /// An empty `value` is "unset".
 [[nodiscard]] TweakState variableState(const VariableRule& rule, const QString& value,
                                        const PythonEnvironment& environment);

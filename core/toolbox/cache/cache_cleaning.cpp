@@ -30,12 +30,19 @@ public:
         } else if (const auto file = identityOfFile(path.filePath())) {
             const bool goes = mayGo && (!entry.proof || entry.proof->covers(path));
             Seen& seen = seen_[file->id];
-            if (std::exchange(seen.kind, use.kind) != use.kind) {
+            if (seen.kind != use.kind) {
+                seen.kind = use.kind;
                 use.bytes += file->bytes;
-                use.neededBytes += goes ? 0 : file->bytes;
+                if (!goes) {
+                    use.neededBytes += file->bytes;
+                }
             }
-            seen.namesGoing += goes ? 1 : 0;
-            use.freedBytes += goes && seen.namesGoing == file->names ? file->bytes : 0;
+            if (goes) {
+                ++seen.namesGoing;
+                if (seen.namesGoing == file->names) {
+                    use.freedBytes += file->bytes;
+                }
+            }
         }
     }
 
@@ -89,7 +96,7 @@ Result<QStringList> removeEntry(const CacheEntry& entry) {
         return removePython(entry.path, *entry.proof);
     }
     QString path = entry.path;
-    // Renamed first, so that half an unpacked wheel is never taken for a whole one.
+    // A folder is renamed first, so that half an unpacked wheel is never taken for a whole one.
     if (QFileInfo(path).isDir() && !path.endsWith(".part")) {
         path += ".part";
         TRY(removeTree(path));

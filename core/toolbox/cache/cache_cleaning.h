@@ -1,3 +1,4 @@
+// Measures and cleans what GPU Ready keeps in its home.
 #pragma once
 
 #include "core/toolbox/cache/cache_contents.h"

@@ -84,10 +84,8 @@ struct InUse {
 
     /// The parts of an unfinished download all start with its name.
     [[nodiscard]] Need onDownload(const QString& name) const {
-        return std::ranges::any_of(filesOfRuns,
-                                   [&](const QString& it) { return name.startsWith(it); })
-                   ? Need::Run
-                   : Need::None;
+        const auto isItsFile = [&](const QString& file) { return name.startsWith(file); };
+        return std::ranges::any_of(filesOfRuns, isItsFile) ? Need::Run : Need::None;
     }
 };
 

@@ -1,3 +1,4 @@
+// Lists what GPU Ready keeps in its home, and what still needs each thing.
 #pragma once
 
 #include "core/base/error.h"

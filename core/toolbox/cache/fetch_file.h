@@ -1,3 +1,4 @@
+// Downloads and checks one file for the user, outside the cache.
 #pragma once
 
 #include "core/base/artifact.h"

@@ -39,11 +39,14 @@ Result<std::vector<Message>> askForHashes(LockFile& lock, const Inspection& insp
                                           const Catalog& catalog, const ExportOptions& options,
                                           const Supervision& supervision) {
     Answers answers = answersInReceiptOf(inspection.environment);
-    TRY(options.indexUrl.isEmpty() ? Result<>()
-                                   : overrideAnswer(answers, "index_url", options.indexUrl));
+    if (!options.indexUrl.isEmpty()) {
+        TRY(overrideAnswer(answers, "index_url", options.indexUrl));
+    }
     // What came from a bundle is on a PC that was meant to contact nobody.
-    if (options.offline || (!answers.bundle.isEmpty() && options.indexUrl.isEmpty()) ||
-        std::ranges::none_of(lock.packages, &QString::isEmpty, &PinnedPackage::sha256)) {
+    const bool isKeptOffline = !answers.bundle.isEmpty() && options.indexUrl.isEmpty();
+    const bool hasEveryHash =
+        std::ranges::none_of(lock.packages, &QString::isEmpty, &PinnedPackage::sha256);
+    if (options.offline || isKeptOffline || hasEveryHash) {
         return std::vector<Message>();
     }
     supervision.report(Activity{msg("Asking the index for the packages' hashes")});
@@ -63,8 +66,10 @@ Result<std::vector<Message>> askForHashes(LockFile& lock, const Inspection& insp
                                "those: %1")
                                .with(differing.join(", "))};
     }
-    return sources.indexes().isEmpty() ? std::vector{msg("No package index could be reached.")}
-                                       : std::vector<Message>();
+    if (sources.indexes().isEmpty()) {
+        return std::vector{msg("No package index could be reached.")};
+    }
+    return std::vector<Message>();
 }
 
 Result<> requireNothingLost(const ExportFormats& formats, const QString& folder) {
@@ -105,7 +110,9 @@ Result<Exported> exportEnvironment(const PythonEnvironment& environment, const W
     warnings = TRY(askForHashes(lock, inspection, framework, catalog, options, supervision));
 
     const ExportFormats formats = exportFormats(lock, inspection, framework, catalog);
-    TRY(options.overwrite ? Result<>() : requireNothingLost(formats, options.folder));
+    if (!options.overwrite) {
+        TRY(requireNothingLost(formats, options.folder));
+    }
     for (const auto& [name, contents] : formats.files) {
         exported.files.append(options.folder + '/' + name);
         lock.writtenBeside.append(sha256Of(contents));
@@ -115,8 +122,9 @@ Result<Exported> exportEnvironment(const PythonEnvironment& environment, const W
     TRY(writeFile(exported.files.first(), jsonDocument(lockFileJson(lock))));
 
     for (const PinnedPackage& package : lock.packages) {
-        exported.withoutHash +=
-            package.sha256.isEmpty() ? QStringList(package.name) : QStringList();
+        if (package.sha256.isEmpty()) {
+            exported.withoutHash.append(package.name);
+        }
     }
     if (!exported.withoutHash.isEmpty()) {
         warnings.push_back(msg("These are locked by version alone, because no hash of their file "

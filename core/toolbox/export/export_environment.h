@@ -1,3 +1,4 @@
+// Exports an environment as files from which it can be made again.
 #pragma once
 
 #include "core/base/events.h"

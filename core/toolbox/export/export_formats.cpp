@@ -35,11 +35,15 @@ QStringList indexOptions(const LockFile& lock, const InstalledFramework& framewo
 QStringList pipLines(const LockFile& lock, const QStringList& leftOut) {
     QStringList lines;
     for (const PinnedPackage& package : lock.packages) {
-        const QString system = package.onlyOn == OsFamily::Windows ? "win32" : "linux";
-        if (!leftOut.contains(package.name)) {
-            lines.append(package.pin() +
-                         (package.onlyOn ? " ; sys_platform == \"" + system + '"' : QString()));
+        if (leftOut.contains(package.name)) {
+            continue;
         }
+        QString line = package.pin();
+        if (package.onlyOn) {
+            const QString system = package.onlyOn == OsFamily::Windows ? "win32" : "linux";
+            line += " ; sys_platform == \"" + system + '"';
+        }
+        lines.append(line);
     }
     return lines;
 }
@@ -66,7 +70,8 @@ QByteArray environmentYml(const LockFile& lock, const Inspection& inspection,
         const Json json = parseJson(fileContents(record.filePath()));
         const JsonReader fields(json);
         specs.append(fields["name"].text() + '=' + fields["version"].text());
-        // Only its name, as in …/conda-forge/win-64/x.conda: the address may hold a token.
+        // Only the channel's name, as in …/conda-forge/win-64/x.conda: the address may hold a
+        // token.
         if (const QUrl url(fields["url"].text()); isWebUrl(url)) {
             const QString channel = url.path().section('/', -3, -3);
             channels.append(url.path().contains("/pkgs/") ? "defaults" : channel);
@@ -74,13 +79,18 @@ QByteArray environmentYml(const LockFile& lock, const Inspection& inspection,
     }
     channels.removeAll(QString());
     channels.removeDuplicates();
+    if (channels.isEmpty()) {
+        channels.append("conda-forge");
+    }
     QStringList lines{"name: " + yamlText(lock.stack), "channels:"};
-    for (const QString& channel : channels.isEmpty() ? QStringList("conda-forge") : channels) {
+    for (const QString& channel : channels) {
         lines.append("  - " + yamlText(channel));
     }
     lines.append("dependencies:");
     QStringList leftOut = packagesOwnedByConda(inspection.environment).keys() << "pip";
-    specs += specs.isEmpty() ? QStringList("python=" + lock.python.text()) : QStringList();
+    if (specs.isEmpty()) {
+        specs.append("python=" + lock.python.text());
+    }
     if (std::ranges::none_of(specs, [](const QString& it) { return it.startsWith("pip="); })) {
         specs.append("pip");
     }
@@ -88,9 +98,11 @@ QByteArray environmentYml(const LockFile& lock, const Inspection& inspection,
         lines.append("  - " + yamlText(spec));
     }
     const QStringList wheels = pipLines(lock, leftOut);
-    lines += wheels.isEmpty() ? QStringList() : QStringList("  - pip:");
-    for (const QString& line : wheels.isEmpty() ? wheels : options + wheels) {
-        lines.append("      - " + yamlText(line));
+    if (!wheels.isEmpty()) {
+        lines.append("  - pip:");
+        for (const QString& line : options + wheels) {
+            lines.append("      - " + yamlText(line));
+        }
     }
     return fileOfLines(lines);
 }

@@ -1,3 +1,4 @@
+// Writes a lock as requirements.txt, environment.yml and a Dockerfile.
 #pragma once
 
 #include "core/install/inspect/inspection.h"

@@ -40,10 +40,11 @@ std::optional<UnpinnedPackage> directOrigin(const QString& name, const QString& 
     } else if (const JsonReader vcs = origin["vcs_info"]; vcs.exists()) {
         package.reason = "git";
         if (!package.source.isEmpty()) {
-            const QString folder = origin["subdirectory"].text();
-            package.source = vcs["vcs"].text() + '+' + package.source + '@' +
-                             vcs["commit_id"].text() +
-                             (folder.isEmpty() ? QString() : "#subdirectory=" + folder);
+            package.source =
+                vcs["vcs"].text() + '+' + package.source + '@' + vcs["commit_id"].text();
+            if (const QString folder = origin["subdirectory"].text(); !folder.isEmpty()) {
+                package.source += "#subdirectory=" + folder;
+            }
         }
     } else if (origin["archive_info"].exists()) {
         package.reason = package.source.isEmpty() ? "local" : "address";
@@ -144,25 +145,29 @@ LockFile lockOfInstalled(const Inspection& inspection, const InstalledFramework&
     for (const QString& name : inspection.metadata.keys()) {
         inventory.add(name);
     }
-    // What `setup.py develop` leaves.
+    // `setup.py develop` leaves an .egg-link in place of metadata.
     if (const QString site = inspection.environment.sitePackages(); !site.isEmpty()) {
         for (const QFileInfo& link : QDir(site).entryInfoList({"*.egg-link"})) {
             lock.notLocked.push_back(
                 {normalisedPackageName(link.completeBaseName()), {}, "editable"});
         }
     }
-    const Runtime* runtime =
-        framework.build && !stack.cudaInWheel
-            ? catalog.nvidia.runtimeFor(framework.build->cuda, framework.build->cudnn, hostOs)
-            : nullptr;
-    const QStringList ofRuntime =
-        runtime == nullptr ? QStringList() : namesIn(runtime->packages[hostOs]);
+    QStringList ofRuntime;
+    if (framework.build && !stack.cudaInWheel) {
+        const Candidate& build = *framework.build;
+        if (const Runtime* runtime = catalog.nvidia.runtimeFor(build.cuda, build.cudnn, hostOs)) {
+            ofRuntime = namesIn(runtime->packages[hostOs]);
+        }
+    }
     for (PinnedPackage& package : lock.packages) {
         const bool isOfRuntime = ofRuntime.contains(package.name);
+        if (isOfRuntime) {
+            lock.cudaInEnvironment = true;
+        }
         package.partOfBuild = isOfRuntime || QDir::match(stack.brings, package.name);
-        lock.cudaInEnvironment = lock.cudaInEnvironment || isOfRuntime;
-        // Each system has its own versions of these.
-        package.onlyOn = package.partOfBuild ? std::optional(hostOs) : std::nullopt;
+        if (package.partOfBuild) {
+            package.onlyOn = hostOs; // Each system has its own versions of these.
+        }
     }
     markSystemBound(lock, inspection);
     return lock;

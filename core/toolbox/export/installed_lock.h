@@ -1,3 +1,4 @@
+// Makes a lock of the packages that an environment has now.
 #pragma once
 
 #include "core/base/files/home.h"

@@ -1,3 +1,4 @@
+// Tells whether an installed package came from a given wheel.
 #pragma once
 
 #include <QUrl>

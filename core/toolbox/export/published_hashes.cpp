@@ -15,14 +15,21 @@ constexpr std::size_t wheelsAtOnce = 8;
 
 /// A file's name packs several tags into one, as in "py2.py3-none-any".
 bool hasOneOfTags(const QString& fileName, const QStringList& tags) {
-    const QStringList parts = fileName.chopped(isWheel(fileName) ? 4 : 0).split('-');
-    return isWheel(fileName) && parts.size() >= 5 &&
-           std::ranges::any_of(tags, [&](const QString& tag) {
-               return std::ranges::all_of(std::array{-3, -2, -1}, [&](int part) {
-                   return parts[parts.size() + part].split('.').contains(
-                       tag.section('-', part, part).section('.', 0, 0));
-               });
-           });
+    if (!isWheel(fileName)) {
+        return false;
+    }
+    const QStringList parts = fileName.chopped(4).split('-');
+    if (parts.size() < 5) {
+        return false;
+    }
+    const QStringList packed = parts.last(3); // Python, ABI and platform.
+    return std::ranges::any_of(tags, [&](const QString& tag) {
+        const auto hasPart = [&](int part) {
+            const QString wanted = tag.section('-', part - 3, part - 3).section('.', 0, 0);
+            return packed[part].split('.').contains(wanted);
+        };
+        return hasPart(0) && hasPart(1) && hasPart(2);
+    });
 }
 
 QList<QUrl> pagesFor(const PinnedPackage& package, const InstalledFramework& framework,
@@ -34,7 +41,7 @@ QList<QUrl> pagesFor(const PinnedPackage& package, const InstalledFramework& fra
             pages.append(place.second.flat ? QUrl(folder) : packagePage(folder, package.name));
         }
     }
-    // The fastest alone: each further one would learn every package's name for little gain.
+    // Only the fastest index is asked: any other would learn every package's name for little gain.
     for (const QString& index : sources.indexes().mid(0, 1)) {
         pages.append(packagePage(index, package.name));
     }
@@ -55,7 +62,9 @@ struct WheelSearch {
                 package->sha256 = wheel.sha256;
                 return;
             }
-            sawOtherFile = sawOtherFile || match == WheelMatch::Different;
+            if (match == WheelMatch::Different) {
+                sawOtherFile = true;
+            }
         }
     }
 };
@@ -85,7 +94,9 @@ QStringList addPublishedHashes(LockFile& lock, const Inspection& inspection,
                                const std::stop_token& stop) {
     QList<QUrl> pages;
     for (const PinnedPackage& package : lock.packages) {
-        pages += package.sha256.isEmpty() ? pagesFor(package, framework, sources) : QList<QUrl>();
+        if (package.sha256.isEmpty()) {
+            pages += pagesFor(package, framework, sources);
+        }
     }
     sources.loadPages(pages);
     const bool indexAnswered = !sources.indexes().isEmpty() && sources.troubles().empty();
@@ -101,7 +112,7 @@ QStringList addPublishedHashes(LockFile& lock, const Inspection& inspection,
         for (const QUrl& page : pagesFor(package, framework, sources)) {
             std::ranges::copy(sources.links(page), std::back_inserter(links));
         }
-        // conda built its own, so no wheel's hash is theirs.
+        // conda builds its packages itself, so no wheel's hash fits them.
         if (condas.contains(package.name)) {
             if (indexAnswered && package.name != framework.package &&
                 !bestFile(links, package.name, package.version, target, true)) {

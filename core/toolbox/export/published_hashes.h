@@ -1,3 +1,4 @@
+// Asks the indexes for the hashes of the wheels that are installed.
 #pragma once
 
 #include "core/install/inspect/inspection.h"

@@ -45,7 +45,11 @@ void markSystemBound(LockFile& lock, const Inspection& inspection) {
     QMultiMap<QString, QString> cannotDoWithout;
     for (const PinnedPackage& package : lock.packages) {
         for (const Requirement& need : declaredRequirements(inspection.metadata[package.name])) {
-            (mayApplyOn(need, other) ? wantedThere : wantedOnlyHere).append(need.name);
+            if (mayApplyOn(need, other)) {
+                wantedThere.append(need.name);
+            } else {
+                wantedOnlyHere.append(need.name);
+            }
             if (need.marker.isEmpty()) {
                 cannotDoWithout.insert(need.name, package.name);
             }
@@ -69,7 +73,9 @@ void markSystemBound(LockFile& lock, const Inspection& inspection) {
         }
     }
     for (PinnedPackage& package : lock.packages) {
-        package.onlyOn = bound.contains(package.name) ? std::optional(lock.os) : package.onlyOn;
+        if (bound.contains(package.name)) {
+            package.onlyOn = lock.os;
+        }
     }
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* measuringScript = "advise.py";
 
-/// The one that CUDA would number 0.
+/// The card that CUDA would number 0.
 const Gpu* cardToTrainOn(const Machine& machine) {
     const auto best = std::ranges::max_element(machine.gpus, {}, [](const Gpu& gpu) {
         return std::pair(gpu.capability, gpu.memoryMib.value_or(0));
@@ -55,12 +55,14 @@ Result<bool> measureAdvice(Advice& advice, const TrainingRules& rules, Installed
     }
     const JsonReader fit = devices.front()["fit"];
     if (!fit["batch"].exists()) {
-        advice.warnings.push_back(
-            fit["problem"].exists()
-                ? msg("It could not be measured. The framework said: %1")
-                      .with(fit["problem"].text())
-                : msg("Not even the smallest batch fits into the card's free memory. Close other "
-                      "programs that use it; \"gpuready watch\" lists them."));
+        if (fit["problem"].exists()) {
+            advice.warnings.push_back(msg("It could not be measured. The framework said: %1")
+                                          .with(fit["problem"].text()));
+        } else {
+            advice.warnings.push_back(
+                msg("Not even the smallest batch fits into the card's free memory. Close other "
+                    "programs that use it; \"gpuready watch\" lists them."));
+        }
         return false;
     }
     advice.card = devices.front()["name"].text();
@@ -86,7 +88,8 @@ void adviseOnWorkers(Advice& advice, const TrainingRules& rules) {
                 ? msg("The workers are an estimate from the CPU and from the commit limit, %1 GiB "
                       "of RAM and page file. If Windows reports error 1455, use fewer.")
                 : msg("The workers are an estimate from the PC's %1 GiB of RAM.");
-        advice.reasons.push_back(reason.with((*room.memoryMib + 512) / 1024));
+        const qint64 roundedGib = (*room.memoryMib + 512) / 1024;
+        advice.reasons.push_back(reason.with(roundedGib));
     }
 }
 
@@ -101,12 +104,18 @@ Result<Advice> advise(const Workspace& workspace, const QString& nameOrPath,
         followLibraryAddedLater(*stack, workspace.catalog);
     }
     const QString ownRules = stack ? stack->file(TrainingRules::fileName) : QString();
-    const TrainingRules rules =
-        ownRules.isEmpty() ? TrainingRules::builtIn() : TRY(TrainingRules::read(ownRules));
+    TrainingRules rules = TrainingRules::builtIn();
+    if (!ownRules.isEmpty()) {
+        rules = TRY(TrainingRules::read(ownRules));
+    }
     Advice advice{.room =
                       workspace.isThisPc ? roomOnThisPc(machine) : WorkerRoom{machine.memoryMib}};
     if (const Gpu* card = cardToTrainOn(machine)) {
-        if (!stack || !TRY(measureAdvice(advice, rules, *stack, machine, supervision))) {
+        bool isMeasured = false;
+        if (stack) {
+            isMeasured = TRY(measureAdvice(advice, rules, *stack, machine, supervision));
+        }
+        if (!isMeasured) {
             estimateAdvice(advice, rules, *card);
         }
         if (!advice.settings.mixedPrecision) {

@@ -1,3 +1,4 @@
+// Suggests a batch size and other settings to start training with.
 #pragma once
 
 #include "core/base/events.h"

@@ -82,10 +82,12 @@ Message DeviceSpeed::summary() const {
     if (!fp32) {
         return msg("%1: no result.").with(name);
     }
-    return fp16 ? msg("%1: %2 GFLOPS in FP32, and %3 in FP16.")
-                      .with(name, figureText(fp32->gflops), figureText(fp16->gflops))
-                : msg("%1: %2 GFLOPS in FP32. FP16 is not available.")
-                      .with(name, figureText(fp32->gflops));
+    if (!fp16) {
+        return msg("%1: %2 GFLOPS in FP32. FP16 is not available.")
+            .with(name, figureText(fp32->gflops));
+    }
+    return msg("%1: %2 GFLOPS in FP32, and %3 in FP16.")
+        .with(name, figureText(fp32->gflops), figureText(fp16->gflops));
 }
 
 Message Benchmark::headline() const {

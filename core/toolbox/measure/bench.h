@@ -1,3 +1,4 @@
+// Measures how fast an environment computes on the CPU and on each card.
 #pragma once
 
 #include "core/install/run/workspace.h"
@@ -51,7 +52,7 @@ struct Benchmark {
 
 [[nodiscard]] Json benchmarkJson(const Benchmark& benchmark);
 
-/// For people: whole, but for the few that are below 100.
+/// For people: a whole number, or with one decimal place if it is below 100.
 [[nodiscard]] QString figureText(double figure);
 
 } // namespace gpuready

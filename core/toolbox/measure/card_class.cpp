@@ -16,7 +16,7 @@ void addSlowCause(DeviceSpeed& device, const char* code, const Message& sentence
     device.warnings.push_back(sentence);
 }
 
-/// Those that the driver states, and that slow any card.
+/// The causes that the driver states, and that slow any card.
 void addCertainCauses(DeviceSpeed& device, const GpuReading& before, const GpuReading& during) {
     if (during.onBattery) {
         addSlowCause(device, "battery",
@@ -72,8 +72,8 @@ GpuReading CardJudge::earlier(const GpuReading& card) const {
     return found == before_.end() ? GpuReading() : *found;
 }
 
-/// A framework may number cards in another order than the driver, or not name them. So of those
-/// that it could be, it is the one that is busy, and above all the one that has become so.
+/// Finds the card that a framework has just used. It may number cards in another order than the
+/// driver, or not name them, so this takes the busiest, and above all one that was idle before.
 const GpuReading* CardJudge::claim(const QString& name, const std::vector<GpuReading>& during) {
     const bool isNamed = std::ranges::count(during, name, &GpuReading::name) > 0;
     const auto score = [this](const GpuReading& card) {
@@ -95,7 +95,9 @@ const GpuReading* CardJudge::claim(const QString& name, const std::vector<GpuRea
 void CardJudge::judge(DeviceSpeed& device, const std::vector<GpuReading>& during) {
     const GpuReading* found = claim(device.name, during);
     const GpuReading card = found == nullptr ? GpuReading() : *found;
-    device.name = card.name.isEmpty() ? device.name : card.name;
+    if (!card.name.isEmpty()) {
+        device.name = card.name;
+    }
     // Each core multiplies and adds once a tick.
     if (const qint64 peak = card.cores.value_or(0) * card.topClockMhz.value_or(0) * 2; peak > 0) {
         device.peakGflops = static_cast<double>(peak) / 1000;
@@ -109,15 +111,18 @@ void CardJudge::judge(DeviceSpeed& device, const std::vector<GpuReading>& during
     } else {
         const double share = device.fp32->gflops / *device.peakGflops;
         device.isFarBelowClass = share < leastShareOfPeak;
-        const Message verdict =
-            *device.isFarBelowClass
-                ? msg("That is far below its class: %1% of the %2 GFLOPS that its %3 cores could "
-                      "reach in theory.")
-                : msg("That suits its class: %1% of the %2 GFLOPS that its %3 cores could reach "
-                      "in theory.");
-        (*device.isFarBelowClass ? device.warnings : device.notes)
-            .push_back(
-                verdict.with(qRound64(share * 100), figureText(*device.peakGflops), *card.cores));
+        const auto withFigures = [&](const Message& verdict) {
+            return verdict.with(qRound64(share * 100), figureText(*device.peakGflops), *card.cores);
+        };
+        if (*device.isFarBelowClass) {
+            device.warnings.push_back(withFigures(
+                msg("That is far below its class: %1% of the %2 GFLOPS that its %3 cores could "
+                    "reach in theory.")));
+        } else {
+            device.notes.push_back(withFigures(
+                msg("That suits its class: %1% of the %2 GFLOPS that its %3 cores could reach "
+                    "in theory.")));
+        }
     }
     if (found != nullptr) {
         addCertainCauses(device, earlier(card), card);

@@ -1,3 +1,4 @@
+// Judges whether a card is as fast as its class should be.
 #pragma once
 
 #include "core/model/machine/gpu_readings.h"

@@ -17,7 +17,7 @@ Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPa
 
     QString path = TRY(localPath(anchoredPath(place.isEmpty() ? "." : place, QDir::currentPath())));
     if (QFileInfo(path).isDir() || QDir::fromNativeSeparators(place).endsWith('/')) {
-        // Never the package's own name, which Python would import in its place.
+        // A script with the package's own name would be imported in the package's place.
         path = QDir(path).filePath(stack.id + "_example.py");
     }
     const auto isExample = [&](const QByteArray& start) {

@@ -1,3 +1,4 @@
+// Writes a stack's starter script for the user.
 #pragma once
 
 #include "core/install/run/workspace.h"

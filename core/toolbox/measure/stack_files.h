@@ -1,3 +1,4 @@
+// Finds the scripts of the stack that an environment has.
 #pragma once
 
 #include "core/base/files/files.h"

@@ -64,11 +64,14 @@ Result<> watchGpus(const WatchRequest& request, const std::function<void(const W
             std::ranges::move(watcher.observe(gpu), std::back_inserter(sample.alerts));
         }
         if (!request.csvFile.isEmpty()) {
-            TRY(taken == 0 ? csv.open(request.csvFile, request.overwrite) : Result<>());
+            if (taken == 0) {
+                TRY(csv.open(request.csvFile, request.overwrite));
+            }
             TRY(csv.add(sample));
         }
         take(sample);
-        if (++taken == request.count ||
+        ++taken;
+        if (taken == request.count ||
             !sleepFor(std::chrono::milliseconds(next.remainingTime()), supervision.stop)) {
             return {};
         }

@@ -1,3 +1,4 @@
+// Samples the cards at an interval while the user trains.
 #pragma once
 
 #include "core/base/events.h"

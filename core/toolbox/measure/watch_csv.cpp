@@ -16,7 +16,7 @@ QString numberCell(std::optional<qint64> number) {
     return number ? QString::number(*number) : QString();
 }
 
-/// As we wrote it, or as a spreadsheet saved it again.
+/// Knows the heading as we wrote it, and as a spreadsheet saves it again.
 bool startsWithWatchHeading(const QByteArray& start) {
     QByteArray line = start.split('\n').first();
     return line.replace("\xEF\xBB\xBF", "").replace('"', "").trimmed() ==
@@ -29,7 +29,9 @@ Result<> WatchCsv::open(const QString& path, bool overwrite) {
     constexpr qint64 longestHeading = 1000;
     TRY(requireReplaceable(path, overwrite, startsWithWatchHeading));
     const QFileInfo info(path);
-    TRY(info.exists() ? Result<>() : requireWritable(info.path()));
+    if (!info.exists()) {
+        TRY(requireWritable(info.path()));
+    }
     TRY(makeFolder(info.path()));
     file_.setFileName(path);
     if (!file_.open(QIODevice::ReadWrite)) {
@@ -38,10 +40,16 @@ Result<> WatchCsv::open(const QString& path, bool overwrite) {
         return failed;
     }
     if (!startsWithWatchHeading(file_.read(longestHeading))) {
-        return file_.resize(0) ? write(csvHeading(watchColumns)) : writeFailure(file_);
+        if (!file_.resize(0)) {
+            return writeFailure(file_);
+        }
+        return write(csvHeading(watchColumns));
     }
     file_.seek(file_.size() - 1);
-    return file_.read(1) == "\n" ? Result<>() : write("\r\n");
+    if (file_.read(1) == "\n") {
+        return {};
+    }
+    return write("\r\n"); // The last row was cut short, and the next must not be glued to it.
 }
 
 Result<> WatchCsv::add(const WatchSample& sample) {
@@ -53,7 +61,7 @@ Result<> WatchCsv::add(const WatchSample& sample) {
                 codes.append(alert.code);
             }
         }
-        // In the form that spreadsheets read as a time.
+        // The time is in the form that spreadsheets read as one.
         rows += csvRecord({sample.time.toString("yyyy-MM-dd HH:mm:ss"), numberCell(gpu.index),
                            gpu.name, numberCell(gpu.usedMib), numberCell(gpu.memoryMib),
                            numberCell(gpu.loadPercent), numberCell(gpu.temperature),

@@ -1,3 +1,4 @@
+// Writes the samples of a watch to a CSV file.
 #pragma once
 
 #include "core/toolbox/measure/watch.h"

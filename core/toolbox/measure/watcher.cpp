@@ -6,8 +6,8 @@
 namespace gpuready {
 namespace {
 
-/// An alarm sounds again only after a fall by this much, or a reading at the limit would keep
-/// setting it off.
+/// An alert is given again only after a fall of this many degrees or percent, so that a reading
+/// at the limit does not keep setting it off.
 constexpr qint64 rearmMargin = 3;
 constexpr std::size_t readingsToJudge = 10;
 constexpr qint64 starvedBelowPercent = 50;
@@ -49,7 +49,7 @@ std::vector<WatchAlert> Watcher::observe(const GpuReading& reading) {
     History& history = histories_[reading.index];
     std::vector<WatchAlert> alerts;
     if (newlyReaches(history.isHot, reading.temperature, limits_.temperature)) {
-        alerts.push_back({"temperature", reading.index,
+        alerts.push_back({alert_code::temperature, reading.index,
                           msg("GPU %1 has reached %2 °C. Check that its fans turn and its vents "
                               "are clear.")
                               .with(reading.index, *reading.temperature)});
@@ -59,14 +59,14 @@ std::vector<WatchAlert> Watcher::observe(const GpuReading& reading) {
         percent = *reading.usedMib * 100 / *reading.memoryMib;
     }
     if (newlyReaches(history.isFull, percent, limits_.memoryPercent)) {
-        alerts.push_back({"memory", reading.index,
+        alerts.push_back({alert_code::memory, reading.index,
                           msg("The memory of GPU %1 is %2% full. If training fails or slows down, "
                               "use a smaller batch.")
                               .with(reading.index, *percent)});
     }
     if (const auto load = starvedLoad(history, reading); load && !history.wasStarved) {
         history.wasStarved = true;
-        alerts.push_back({"starved", reading.index,
+        alerts.push_back({alert_code::starved, reading.index,
                           msg("GPU %1 works only %2% of the time, so it is probably waiting for "
                               "data. Try more data-loading workers, a larger batch, or keeping the "
                               "data on an SSD.")

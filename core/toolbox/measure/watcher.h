@@ -1,3 +1,4 @@
+// Turns a card's readings into alerts about heat, memory and waiting for data.
 #pragma once
 
 #include "core/model/machine/gpu_readings.h"
@@ -13,8 +14,14 @@ struct WatchLimits {
     qint64 memoryPercent = 0;
 };
 
+namespace alert_code {
+inline constexpr const char* temperature = "temperature";
+inline constexpr const char* memory = "memory";
+inline constexpr const char* starved = "starved"; ///< The card waits for its data.
+} // namespace alert_code
+
 struct WatchAlert {
-    QString code; ///< "temperature", "memory" or "starved".
+    QString code; ///< One of alert_code.
     qint64 gpu = 0;
     Message message;
 };

@@ -1,3 +1,4 @@
+// The files, replies and fixture that the download tests share.
 #pragma once
 
 #include "core/base/files/files.h"

@@ -1,3 +1,4 @@
+// Sample results for the fleet's tests.
 #pragma once
 
 #include "core/lab/fleet/fleet_table.h"

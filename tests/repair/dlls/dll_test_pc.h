@@ -1,3 +1,4 @@
+// Lays out a PC's folders and DLLs for the tests of DLL problems.
 #pragma once
 
 #include "core/repair/dlls/dll_problems.h"

@@ -1,3 +1,4 @@
+// Tells a stand-in program whether it runs with administrator rights.
 #pragma once
 
 #include <windows.h>
