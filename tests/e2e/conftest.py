@@ -25,6 +25,12 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [it for it in items if not it.get_closest_marker(other)]
 
 
+def pytest_runtest_setup(item):
+    mark = item.get_closest_marker("skip_on_windows")
+    if mark and item.config.getoption("--windows"):
+        pytest.skip(mark.kwargs["reason"])
+
+
 @pytest.fixture(scope="session")
 def prefix_template(tmp_path_factory):
     pc = WindowsPc(tmp_path_factory.mktemp("template"))

@@ -76,11 +76,6 @@ def test_a_drive_that_fills_at_each_stage_or_is_read_only(on_small_drive):
         drive.fill(but=room)
         refused_for_room(run.finish())
 
-    if not pc.windows:
-        run = HeldRun(install)
-        run.go_to("change file")
-        with read_only(pc.dir):
-            assert f"Nothing can be written in {pc.dir}" in run.finish().error(1)
     install().wait().ok()
     final = files_under(drive.seen(pc.dir))
     with read_only(pc.dir):
@@ -88,6 +83,17 @@ def test_a_drive_that_fills_at_each_stage_or_is_read_only(on_small_drive):
     assert not undo(pc)["kept"] and not drive.seen(pc.dir.parent).exists()
     install().wait().ok()
     assert_same(final, files_under(drive.seen(pc.dir)), "a full drive")
+
+
+@pytest.mark.skip_on_windows(reason="Wine sees a new mount only after a restart, which ends a run")
+def test_an_environment_that_turns_read_only_during_a_run(on_small_drive):
+    pc, drive, install = on_small_drive
+    run = HeldRun(install)
+    run.go_to("change file")
+    with drive.read_only(pc.dir):
+        assert f"Nothing can be written in {pc.dir}" in run.finish().error(1)
+    install().wait().ok()
+    assert not undo(pc)["kept"] and not drive.seen(pc.dir.parent).exists()
 
 
 def test_a_second_run_is_turned_away_and_a_torn_journal_is_continued(pc, tiny):

@@ -1,4 +1,4 @@
-"""What needs the real program, real TLS or uv. tests/download has the servers' other faults."""
+"""What needs the real program, real TLS or uv. tests/fetch has the servers' other faults."""
 
 import hashlib
 import json
@@ -106,7 +106,11 @@ def test_an_indexs_secrets_are_kept_only_until_the_run_ends(pc, tiny):
     first.kill()
     runs = [first.wait()]
     [private] = pc.home.glob("journal/*.private")
-    assert pc.windows or stat.S_IMODE(private.stat().st_mode) == 0o600
+    mode = stat.S_IMODE(private.stat().st_mode)
+    if pc.windows:  # Wine shows the rights of SYSTEM and the administrators as the group's.
+        assert mode & stat.S_IRWXO == 0
+    else:
+        assert mode == 0o600
 
     index.faults.clear()
     runs.append(tiny.install("--index-url", tiny.index))  # As after a restart: no password.
@@ -134,10 +138,11 @@ def test_later_environments_download_nothing_and_get_no_damaged_file(pc, tiny):
     assert module.read_bytes() == right and not tiny.official.downloads()
     assert module.stat().st_nlink == 1
 
-    # Damage to a wheel that keeps its size and its date.
+    # Damage to a wheel that keeps its size. On Linux it also keeps the date of its last write,
+    # which on Windows is the only date that Qt gives.
     before, whole = wheel.stat(), wheel.read_bytes()
     wheel.write_bytes(whole.replace(b"Root-Is", b"Rust-Is"))
-    if not pc.windows:  # There, Qt gives no date but that one.
+    if not pc.windows:
         os.utime(wheel, ns=(before.st_atime_ns, before.st_mtime_ns))
     pc.dir = pc.dir.with_name("third")
     tiny.install().ok()

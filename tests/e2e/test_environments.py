@@ -109,13 +109,11 @@ def test_a_rebuild_is_planned_for_its_own_card_and_holds_to_the_hashes(pc, tiny,
         rebuilt["warnings"]
     )
     assert {"extra-1.0", "tinydep-1.5", "tinyfw-1.0.0+cu118"} < set(pc.installed())
-    if pc.windows:
-        return
 
     # With no card, and from mirrors that have other bytes under the same name.
     pc.dir = pc.folder / "third"
     assert "this PC gets cpu" in str(rebuild(pc, tiny, "--dry-run").ok()["warnings"])
-    pc.variables["GPUREADY_HOME"] = str(pc.folder / "other home")
+    pc.variables["GPUREADY_HOME"] = pc.path(pc.folder / "other home")
     for hashed, code in ((True, "lock-mismatch"), (False, "hash-mismatch")):
         other = TinyStack(pc, new_mirror())
         del other.official.files["/simple/extra/"]

@@ -81,7 +81,6 @@ def test_a_job_gets_its_arguments_and_is_logged_explained_and_restarted(pc, tiny
     assert (prefix, arguments) == (pc.path(pc.dir), ARGUMENTS) and "1999/2000" in echoed.errors
     log = newest_log(pc)  # The other stream's line may come between the two.
     assert "\n2000/2000\n" in log and "\n轮次\n" in log and "1999/2000" not in log
-    assert pc.windows or (pc.folder / "awake").read_text() == "--what=idle:sleep\nover\n"
 
     with pc.write("given.json", [1]).open() as given:
         module = pc.run("--json", "run", pc.dir, "--", "-m", "json.tool", "--compact", given=given)
@@ -103,6 +102,14 @@ def test_a_job_gets_its_arguments_and_is_logged_explained_and_restarted(pc, tiny
     assert hopeless.code == 7 and hopeless.json["tries"] == 1
     cause = hopeless.json["findings"][0]["cause"]
     assert cause.startswith("gpu-too-") and cause in on_disk(pc, hopeless.json["log"]).read_text()
+
+
+@pytest.mark.skip_on_windows(reason="Wine shows no other program that one keeps the PC awake")
+def test_the_pc_is_kept_awake_for_as_long_as_a_job_runs(pc):
+    move_to_odd_places(pc)
+    make_venv(pc, None, "--without-pip")
+    assert pc.run("run", pc.dir, "--", script(pc, "pass")).code == 0
+    assert (pc.folder / "awake").read_text() == "--what=idle:sleep\nover\n"
 
 
 @pytest.mark.linux

@@ -1,10 +1,12 @@
 """`explain` and `report` on logs of the largest size, in little memory."""
 
-import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
+
+from tests.e2e.pc import Running
 
 SIZE = 49_000_000
 CAUSE = "OSError: [WinError 1455] The paging file is too small for this operation to complete."
@@ -38,13 +40,14 @@ def write_log(pc, shape):
 
 
 def within_150_mb(pc, *arguments, given=subprocess.DEVNULL):
-    """Wine, and a sanitizer, add memory of their own, so there only the result is checked."""
-    if pc.windows or "GPUREADY_PRESET" in os.environ:
-        return pc.run(*arguments, "--json", given=given).ok()
-    command = ["-c", MEASURE, *pc.command("bin/gpuready"), *arguments, "--json"]
-    finished = pc.run(*command, program="/usr/bin/python3", given=given)
-    assert finished.code == 0 and int(finished.errors.split()[-1]) < 150_000, finished.errors
-    return json.loads(finished.output)
+    """A sanitizer adds memory of its own, so with one only the result is checked."""
+    typed = [pc.path(it) if isinstance(it, Path) else it for it in arguments]
+    command = ["/usr/bin/python3", "-c", MEASURE, *pc.command("bin/gpuready"), *typed, "--json"]
+    finished = Running(command, pc.variables, given).wait()
+    result = finished.ok()
+    if "GPUREADY_PRESET" not in os.environ:
+        assert int(finished.errors.split()[-1]) < 150_000, finished.errors
+    return result
 
 
 @pytest.mark.extended

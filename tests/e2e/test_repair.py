@@ -111,7 +111,10 @@ def test_a_venv_whose_python_is_gone_gets_another_and_stays_its_owners(pc, clini
     own_venv(pc, base=pc.path(Path(base)))
     (pc.python().parent / "activate").write_text("my own changes")
     shutil.rmtree(old)
-    assert "No Python at" in failure_of(pc) if pc.windows else not pc.python().exists()
+    if pc.windows:
+        assert "No Python at" in failure_of(pc)
+    else:
+        assert not pc.python().exists()
     clinic.mend("base-python-missing", "old python")
     assert (pc.python().parent / "activate").read_text() == "my own changes"
     clinic.undo()

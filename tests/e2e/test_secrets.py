@@ -90,21 +90,38 @@ def test_a_proxys_password_works_whatever_its_characters(pc, new_mirror, authori
     assert finished.ok()["changed"] and proxy.requests and not holders(pc, MARK)
 
 
-def test_editor_settings_are_copied_only_to_a_private_file_and_come_back(pc):
+def point_vscode_at_the_environment(pc, mine):
+    """Its settings start as `mine`, which only their owner can read."""
     make_venv(pc, None, "--without-pip")
     settings = pc.dir.parent / ".vscode/settings.json"
     settings.parent.mkdir()
-    mine = f'{{\r\n  "service.token": "{MARK}"\r\n}}'.encode()
     settings.write_bytes(mine)
     settings.chmod(0o600)
     pc.run("editor", "vscode", pc.dir, "--project", pc.dir.parent, "--json").ok()
+    return settings
+
+
+def test_editor_settings_are_copied_only_to_a_private_file_and_come_back(pc):
+    mine = f'{{\r\n  "service.token": "{MARK}"\r\n}}'.encode()
+    settings = point_vscode_at_the_environment(pc, mine)
     [copy] = holders(pc, MARK)
     assert is_private(copy) and copy.parent.name == "journal-originals"
     assert base64.b64encode(mine)[:20].decode() not in json.dumps(pc.journals())
 
     pc.run("undo", "--yes", "--json").ok()
     assert settings.read_bytes() == mine and not holders(pc, MARK)
-    assert pc.windows or is_private(settings)
+
+
+@pytest.mark.xfail(
+    "config.getoption('--windows')",
+    reason="On Windows a file that is rewritten takes its folder's permissions, and loses its own",
+    strict=True,
+)
+def test_editor_settings_that_were_private_stay_private(pc):
+    settings = point_vscode_at_the_environment(pc, b"{}")
+    assert is_private(settings)
+    pc.run("undo", "--yes", "--json").ok()
+    assert is_private(settings)
 
 
 @pytest.fixture
