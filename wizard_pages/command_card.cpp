@@ -14,8 +14,9 @@ CommandCard::CommandCard(const Message& title, const Message& description, const
     setAutoDefault(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setDescription(description);
-    QLabel* heading = makeLabel(
-        QString(text()).replace(QRegularExpression(R"(\(&[^&]\)|&(.))"), R"(\1)"), Weight::Strong);
+    // A shortcut is marked as "&Repair" in English, and as "(&R)" after the title in Chinese.
+    static const QRegularExpression shortcutMark(R"(\(&[^&]\)|&(.))");
+    QLabel* heading = makeLabel(text().replace(shortcutMark, R"(\1)"), Weight::Strong);
     QFont large = heading->font();
     large.setPointSizeF(large.pointSizeF() * 1.25);
     heading->setFont(large);

@@ -1,10 +1,10 @@
+// A large button with a title, a sentence and an arrow.
 #pragma once
 
 #include "wizard_pages/widgets.h"
 
 namespace gpuready {
 
-/// A large button with a title, a sentence and an arrow.
 class CommandCard : public QPushButton {
 public:
     CommandCard(const Message& title, const Message& description, const char* name);

@@ -54,7 +54,7 @@ DonePage::DonePage(const Outcome& outcome, QWidget* preface)
 }
 
 void DonePage::openTerminalHere() {
-    // In the user's own folder, so that their work does not end up inside the environment.
+    // It opens in the user's own folder, so that their work does not end up inside the environment.
     const auto opened = openTerminal(
         QDir::homePath(), activated(QProcessEnvironment::systemEnvironment(), environment_),
         QDir(environment_.folder).dirName());

@@ -1,3 +1,4 @@
+// The last page: a working environment, and the ways into it.
 #pragma once
 
 #include "core/install/run/outcome.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// A working environment, and the ways into it.
 class DonePage : public Page {
 public:
     /// `preface` goes above the rest.

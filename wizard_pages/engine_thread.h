@@ -1,3 +1,4 @@
+// Runs the engine's blocking calls, one at a time, away from the window's thread.
 #pragma once
 
 #include <QThread>
@@ -8,7 +9,6 @@
 
 namespace gpuready {
 
-/// Runs the engine's blocking calls, one at a time, away from the window's thread.
 class EngineThread : public QObject {
 public:
     EngineThread() = default;
@@ -30,7 +30,8 @@ public:
         startNext();
     }
 
-    /// From the running work: has the window's thread call `action`, unless that work is abandoned.
+    /// The running work calls this to have `action` called on the window's thread. It is dropped
+    /// if that work is abandoned.
     void post(const std::function<void()>& action) {
         later([this, action] {
             if (isWanted_) {

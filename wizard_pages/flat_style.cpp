@@ -29,10 +29,14 @@ bool isPrimary(const QStyleOption& option, const QWidget* widget) {
 }
 
 void drawButtonPanel(const QStyleOption& option, QPainter& painter, bool primary) {
-    const bool isHot = has(option, QStyle::State_MouseOver | QStyle::State_Enabled);
-    const float hover = isHot ? 0.06F : 0.0F;
-    const QColor fill = blend(primary ? accentOf(option) : option.palette.button().color(),
-                              shade(option, 1), has(option, QStyle::State_Sunken) ? 0.14F : hover);
+    float emphasis = 0;
+    if (has(option, QStyle::State_Sunken)) {
+        emphasis = 0.14F;
+    } else if (has(option, QStyle::State_MouseOver | QStyle::State_Enabled)) {
+        emphasis = 0.06F;
+    }
+    const QColor resting = primary ? accentOf(option) : option.palette.button().color();
+    const QColor fill = blend(resting, shade(option, 1), emphasis);
     drawRounded(painter, option.rect, fill, primary ? fill : shade(option, 0.22F));
 }
 
@@ -153,8 +157,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton) {
         return (usual + QSize(16, 0)).expandedTo({96, 32});
     }
-    return type == CT_ComboBox || type == CT_LineEdit ? (usual + QSize(8, 0)).expandedTo({0, 32})
-                                                      : usual;
+    if (type == CT_ComboBox || type == CT_LineEdit) {
+        return (usual + QSize(8, 0)).expandedTo({0, 32});
+    }
+    return usual;
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,

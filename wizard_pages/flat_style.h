@@ -1,3 +1,4 @@
+// The style that draws every control, and the shapes that pages draw with.
 #pragma once
 
 #include <QProxyStyle>

@@ -94,7 +94,8 @@ void Flow::showFailure(const Error& error) {
 }
 
 void Flow::retry() {
-    progress_->begin(msg("Setting up"), {}); // At once, so that it cannot be asked for twice.
+    // The buttons are hidden at once, so that the retry cannot be asked for twice.
+    progress_->begin(msg("Setting up"), {});
     runAgain();
 }
 

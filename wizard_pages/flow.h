@@ -1,3 +1,4 @@
+// What every flow shares: the session, and a run with a Progress page.
 #pragma once
 
 #include "core/install/run/outcome.h"
@@ -53,22 +54,26 @@ protected:
             },
             [this, done](const auto& result) {
                 session_.isChanging = false;
-                result ? done(*result) : showFailure(result.error());
+                if (result) {
+                    done(*result);
+                } else {
+                    showFailure(result.error());
+                }
                 showSide();
                 if (session_.closeWhenStopped) {
                     progress_->window()->close();
                 }
             });
     }
-    /// From the engine's thread.
+    /// Call it from the engine's thread.
     void reportSteps(const std::vector<Step>& steps);
 
     /// `preface` goes above the rest.
     void showDone(const Outcome& outcome, QWidget* preface = nullptr);
-    /// Only where to download from. The other answers may have been chosen for a setup.
+    /// Only the answers that say where to download from. The others may be meant for a setup.
     [[nodiscard]] Answers chosenSources() const;
 
-    /// After a failure or a stop, with the answers as they now are.
+    /// Starts the run after a failure or a stop, with the answers as they now are.
     virtual void runAgain() = 0;
     virtual void takeOffer(const Offer& offer) = 0;
     virtual void showSide() = 0;

@@ -1,3 +1,4 @@
+// Links to NVIDIA's licences, and the box that accepts them.
 #pragma once
 
 #include "wizard_pages/widgets.h"
@@ -7,7 +8,7 @@
 
 namespace gpuready {
 
-/// Links to NVIDIA's licences, and the box that accepts them. Hidden while there are none.
+/// Hidden while there are no licences.
 class LicenseBox : public QWidget {
 public:
     LicenseBox();

@@ -1,3 +1,4 @@
+// Shows the end of a log that is still being written.
 #pragma once
 
 #include <QPlainTextEdit>
@@ -5,7 +6,7 @@
 
 namespace gpuready {
 
-/// The end of a log that is still being written. It reads only while it can be seen.
+/// It reads only while it can be seen.
 class LogView : public QPlainTextEdit {
 public:
     explicit LogView(QString path);

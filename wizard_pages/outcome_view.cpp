@@ -34,8 +34,9 @@ QWidget* makeTimes(const std::vector<ProvenDevice>& devices) {
         for (QLabel* label : {name, duration}) {
             label->setWordWrap(false);
             label->setMinimumWidth(0);
-            grid->addWidget(label, row, label == name ? 0 : 2);
         }
+        grid->addWidget(name, row, 0);
+        grid->addWidget(duration, row, 2);
         grid->addWidget(bar, row, 1);
     }
     return times;

@@ -1,3 +1,4 @@
+// Shows what was proved and on which card, with its time beside the CPU's.
 #pragma once
 
 #include "core/install/run/outcome.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// What was proved and on which card, with its time beside the CPU's.
 [[nodiscard]] QWidget* makeOutcomeView(const Outcome& outcome);
 
 } // namespace gpuready

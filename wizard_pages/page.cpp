@@ -38,8 +38,11 @@ Page::Page(const Message& heading)
 
 void Page::enter() {
     scroller_->verticalScrollBar()->setValue(0);
-    (primary_ != nullptr && primary_->isEnabled() ? static_cast<QWidget*>(primary_) : scroller_)
-        ->setFocus();
+    if (primary_ != nullptr && primary_->isEnabled()) {
+        primary_->setFocus();
+    } else {
+        scroller_->setFocus();
+    }
 }
 
 QPushButton* Page::addButton(const Message& text, const char* name) {
@@ -55,7 +58,8 @@ QPushButton* Page::addLeftButton(const Message& text, const char* name) {
 }
 
 void Page::setPrimary(QPushButton* button) {
-    for (QPushButton* each : {std::exchange(primary_, button), button}) {
+    QPushButton* former = std::exchange(primary_, button);
+    for (QPushButton* each : {former, button}) {
         if (each != nullptr) {
             each->setProperty(primaryProperty, each == button);
             each->update();

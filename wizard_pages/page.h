@@ -1,3 +1,4 @@
+// The base of every page: a heading, a body that scrolls, and a row of buttons.
 #pragma once
 
 #include "wizard_pages/widgets.h"
@@ -6,8 +7,7 @@
 
 namespace gpuready {
 
-/// A heading, a body that scrolls, and a row of buttons. A page shows values and edits answers;
-/// its flow decides what its buttons do.
+/// A page shows values and edits answers; its flow decides what its buttons do.
 class Page : public QWidget {
 public:
     explicit Page(const Message& heading);

@@ -1,3 +1,4 @@
+// Asks for files and folders, without blocking the window.
 #pragma once
 
 #include "core/base/text/message.h"

@@ -71,8 +71,9 @@ void ProgressPage::showSteps(const std::vector<Step>& steps) {
     rows_.clear();
     for (const Step& step : steps) {
         if (step.isWork()) {
-            const auto& [mark, title] = rows_.emplace_back(new MarkIcon, makeLabel(step.title));
-            steps_->addWidget(makeMarkedRow(mark, title));
+            const StepRow row{new MarkIcon, makeLabel(step.title)};
+            rows_.append(row);
+            steps_->addWidget(makeMarkedRow(row.mark, row.title));
         }
     }
     showMarks();
@@ -82,8 +83,11 @@ void ProgressPage::showProgress(const Event& event) {
     progress_.take(event);
     if (const auto* transfer = std::get_if<TransferProgress>(&event)) {
         transfer_->setText(translated(transferMessage(*transfer)));
-        transfer->doneBytes == transfer->totalBytes ? sinceBytes_.invalidate()
-                                                    : sinceBytes_.start();
+        if (transfer->doneBytes == transfer->totalBytes) {
+            sinceBytes_.invalidate();
+        } else {
+            sinceBytes_.start();
+        }
     } else if (const auto* activity = std::get_if<Activity>(&event)) {
         showActivity(activity->message);
     } else if (const auto* started = std::get_if<StepStarted>(&event)) {
@@ -104,15 +108,25 @@ void ProgressPage::showFailure(const Error& error) {
         showOnly({later, restart});
         setPrimary(later); // A stray Enter must not restart the PC.
         progress_.end(Mark::Done);
+        error_->say(errorText(error), Tone::Caution);
     } else if (error.kind == Failure::Cancelled) {
         setHeading(msg("Stopped"));
         showOnly({back, retry});
         retry->setText(translated(msg("Con&tinue")));
         setPrimary(retry);
         progress_.end(Mark::Waiting);
+        const Message stopped = progress_.steps().empty()
+                                    ? msg("It was stopped before it had finished.")
+                                    : msg("What was downloaded is kept. Continue now, or close "
+                                          "this window and continue another day.");
+        error_->say(translated(stopped), Tone::Caution);
     } else {
         setHeading(msg("That did not work"));
-        showOnly({remedies_, back, retry, error.offer ? offer : nullptr});
+        QList<QWidget*> shown{remedies_, back, retry};
+        if (error.offer) {
+            shown.append(offer);
+        }
+        showOnly(shown);
         retry->setText(translated(msg("&Try again")));
         mirror->setCurrentIndex(0);
         mirror->setVisible(isAboutDownloading(error) && mirror->count() > 2);
@@ -120,14 +134,8 @@ void ProgressPage::showFailure(const Error& error) {
         copyReport->setText(translated(msg("&Copy report")));
         setPrimary(retry);
         progress_.end(Mark::Failed);
+        error_->say(errorText(error), Tone::Bad);
     }
-    const bool isPause = error.kind == Failure::RestartNeeded || error.kind == Failure::Cancelled;
-    const Message stopped = progress_.steps().empty()
-                                ? msg("It was stopped before it had finished.")
-                                : msg("What was downloaded is kept. Continue now, or close this "
-                                      "window and continue another day.");
-    error_->say(error.kind == Failure::Cancelled ? translated(stopped) : errorText(error),
-                isPause ? Tone::Caution : Tone::Bad);
     showMarks();
     enter();
 }
@@ -146,8 +154,9 @@ void ProgressPage::showMarks() {
     for (const Step& step : progress_.steps()) {
         if (step.isWork()) {
             const Mark mark = progress_.markOf(step);
-            rows_[row].first->setMark(mark);
-            setWeight(rows_[row++].second, mark == Mark::Waiting ? Weight::Quiet : Weight::Plain);
+            rows_[row].mark->setMark(mark);
+            setWeight(rows_[row].title, mark == Mark::Waiting ? Weight::Quiet : Weight::Plain);
+            ++row;
         }
     }
 }
@@ -161,10 +170,12 @@ void ProgressPage::showActivity(const Message& activity) {
 /// The only sign of life that can honestly be given for an installer that says nothing.
 void ProgressPage::showTimeSpent() {
     const qint64 seconds = sinceActivity_.elapsed() / 1000;
-    const QString time =
-        QString("  (%1:%2)").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-    activity_->setText(translated(doing_) + (seconds < 5 ? QString() : time));
-    // The last rate and time left would no longer be true.
+    QString text = translated(doing_);
+    if (seconds >= 5) {
+        text += QString("  (%1:%2)").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    }
+    activity_->setText(text);
+    // After a silence, the last rate and time left are no longer true.
     if (sinceBytes_.isValid() && sinceBytes_.hasExpired(8000)) {
         transfer_->setText(translated(msg("Waiting for the server…")));
     }

@@ -1,3 +1,4 @@
+// The page that shows a run's steps, and the ways on after a failure.
 #pragma once
 
 #include "wizard_pages/page.h"
@@ -14,11 +15,11 @@ public:
     ProgressPage(const QString& logPath, const QStringList& mirrors);
 
     void begin(const Message& heading, const std::vector<Step>& steps);
-    /// For when resolving has settled on the steps that will really run.
+    /// Replaces the steps, once resolving has settled on those that will really run.
     void showSteps(const std::vector<Step>& steps);
     void showProgress(const Event& event);
     void showStopping();
-    /// Or the need to restart.
+    /// Also shows a stop, and the need to restart.
     void showFailure(const Error& error);
     [[nodiscard]] const RunProgress& progress() const { return progress_; }
 
@@ -33,6 +34,11 @@ public:
     QPushButton* const copyReport;
 
 private:
+    struct StepRow {
+        MarkIcon* mark;
+        QLabel* title;
+    };
+
     void showOnly(const QList<QWidget*>& shown);
     void showMarks();
     void showActivity(const Message& activity);
@@ -44,7 +50,7 @@ private:
     QProgressBar* bar_;
     QLabel* transfer_;
     QVBoxLayout* steps_;
-    QList<std::pair<MarkIcon*, QLabel*>> rows_; ///< One for each step that is work.
+    QList<StepRow> rows_; ///< One for each step that is work.
     RunProgress progress_;
     Message doing_;
     QElapsedTimer sinceActivity_;

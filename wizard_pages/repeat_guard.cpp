@@ -53,7 +53,7 @@ bool RepeatGuard::repeatsClick(QWidget& widget, const QMouseEvent& event) {
     if (button == nullptr || event.button() != Qt::LeftButton) {
         return false;
     }
-    // By the event's own time, which is right even if building a page held the event up.
+    // The event's own time is right even if building a page held the event up.
     const auto interval = static_cast<quint64>(QApplication::doubleClickInterval());
     const QPoint at = event.globalPosition().toPoint();
     const bool isSoon = clickTime_ && event.timestamp() - *clickTime_ < interval &&

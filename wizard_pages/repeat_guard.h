@@ -1,3 +1,4 @@
+// Makes one gesture press only one button.
 #pragma once
 
 #include <QElapsedTimer>
@@ -11,8 +12,8 @@ class QMouseEvent;
 
 namespace gpuready {
 
-/// One gesture presses one button. The next page has its own button where the last one was, so the
-/// rest of a double click, and a held or quickly repeated key, would agree to what nobody has read.
+/// The next page has its own button where the last one was, so the rest of a double click, and a
+/// held or quickly repeated key, would agree to what nobody has read.
 class RepeatGuard : public QObject {
 public:
     /// Guards the window that `pages` is in, for as long as `pages` lives.

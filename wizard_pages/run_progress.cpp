@@ -31,14 +31,21 @@ void RunProgress::take(const Event& event) {
     if (current_.isEmpty() && finished_.isEmpty()) {
         transfer_ = {};
     }
-    double all = static_cast<double>(transfer_.totalBytes.value_or(0)) / bytesOfOneWeight;
-    double done =
-        transfer_.totalBytes ? static_cast<double>(transfer_.doneBytes) / bytesOfOneWeight : 0;
+    double all = 0;
+    double done = 0;
+    if (transfer_.totalBytes) {
+        all = static_cast<double>(*transfer_.totalBytes) / bytesOfOneWeight;
+        done = static_cast<double>(transfer_.doneBytes) / bytesOfOneWeight;
+    }
     for (const Step& step : steps_) {
         all += weightOf(step);
-        done += finished_.contains(step.id) ? weightOf(step) : 0;
+        if (finished_.contains(step.id)) {
+            done += weightOf(step);
+        }
     }
-    fraction_ = std::max(fraction_, all > 0 ? done / all : 0);
+    if (all > 0) {
+        fraction_ = std::max(fraction_, done / all);
+    }
 }
 
 Mark RunProgress::markOf(const Step& step) const {
@@ -54,11 +61,14 @@ Mark RunProgress::markOf(const Step& step) const {
 Mark RunProgress::markOf(Stage stage) const {
     QList<Mark> marks;
     for (const Step& step : steps_) {
-        marks += shownStageOf(step) == stage ? QList{markOf(step)} : QList<Mark>();
+        if (shownStageOf(step) == stage) {
+            marks.append(markOf(step));
+        }
     }
-    for (const Mark telling : {Mark::Failed, Mark::Active, Mark::Waiting, Mark::Done}) {
-        if (marks.contains(telling)) {
-            return telling;
+    // A stage takes the most urgent mark of its steps.
+    for (const Mark mark : {Mark::Failed, Mark::Active, Mark::Waiting, Mark::Done}) {
+        if (marks.contains(mark)) {
+            return mark;
         }
     }
     return Mark::Idle;

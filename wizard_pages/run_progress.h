@@ -1,3 +1,4 @@
+// Turns a run's events into the bar's length and each step's mark.
 #pragma once
 
 #include "core/base/events.h"
@@ -23,7 +24,7 @@ public:
     explicit RunProgress(std::vector<Step> steps) : steps_(std::move(steps)) {}
 
     void take(const Event& event);
-    /// For the step that was in progress.
+    /// Gives the step that was in progress its last mark.
     void end(Mark mark) { currentMark_ = mark; }
 
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }

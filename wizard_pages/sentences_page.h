@@ -1,10 +1,10 @@
+// A page with some sentences, Back, and perhaps a button that goes on.
 #pragma once
 
 #include "wizard_pages/page.h"
 
 namespace gpuready {
 
-/// Some sentences, Back, and perhaps a button that goes on.
 class SentencesPage : public Page {
 public:
     SentencesPage(const Message& heading, const std::vector<Message>& sentences,

@@ -27,9 +27,10 @@ SideList::SideList() : rows_(new QVBoxLayout) {
 }
 
 void SideList::showItems(const std::vector<SideItem>& items) {
-    if (std::exchange(shown_, items) == items) {
+    if (shown_ == items) {
         return;
     }
+    shown_ = items;
     clearLayout(rows_);
     current_ = nullptr;
     for (const SideItem& item : items) {
@@ -46,7 +47,9 @@ void SideList::showItems(const std::vector<SideItem>& items) {
         }
         rows_->addWidget(row);
         row->show();
-        current_ = item.isCurrent ? row : current_;
+        if (item.isCurrent) {
+            current_ = row;
+        }
     }
     update();
 }

@@ -1,3 +1,4 @@
+// The list beside the page, which shows where the user is.
 #pragma once
 
 #include "wizard_pages/widgets.h"
@@ -12,7 +13,7 @@ struct SideItem {
     bool operator==(const SideItem&) const = default;
 };
 
-/// Shows where the user is. It cannot be clicked, since the order is fixed.
+/// It cannot be clicked, since the order is fixed.
 class SideList : public QWidget {
 public:
     SideList();

@@ -39,7 +39,7 @@ Scheme systemScheme() {
     if (scheme != Qt::ColorScheme::Unknown) {
         return scheme == Qt::ColorScheme::Dark ? Scheme::Dark : Scheme::Light;
     }
-    // That is how Qt reports a contrast theme there.
+    // On Windows, Qt reports a contrast theme as an unknown scheme.
     if (QGuiApplication::platformName() == "windows") {
         return Scheme::HighContrast;
     }

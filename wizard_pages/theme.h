@@ -1,3 +1,4 @@
+// The light, dark and high-contrast colours, which follow the system.
 #pragma once
 
 #include <QColor>

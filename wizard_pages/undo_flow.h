@@ -1,10 +1,10 @@
+// Leads through undo: the last run → Progress → what was restored and what was kept.
 #pragma once
 
 #include "wizard_pages/flow.h"
 
 namespace gpuready {
 
-/// What the last run was → Progress → what was restored and what was kept.
 class UndoFlow : public Flow {
 public:
     UndoFlow(Session& session, const Message& lastRun);

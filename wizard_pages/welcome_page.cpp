@@ -14,9 +14,10 @@ Message describePc(const Machine& machine) {
         return msg(
             "This PC has no NVIDIA card. Everything can still be set up to run on the processor.");
     }
-    return machine.driver.isEmpty()
-               ? msg("This PC has an %1, and no driver for it yet.").with(cards.join(", "))
-               : msg("This PC has an %1, with driver %2.").with(cards.join(", "), machine.driver);
+    if (machine.driver.isEmpty()) {
+        return msg("This PC has an %1, and no driver for it yet.").with(cards.join(", "));
+    }
+    return msg("This PC has an %1, with driver %2.").with(cards.join(", "), machine.driver);
 }
 
 WelcomePage::WelcomePage()
@@ -39,9 +40,9 @@ WelcomePage::WelcomePage()
     thisPc_->say(translated(msg("Looking at this PC…")));
     resume->hide();
     for (CommandCard* button : {setUp, repair, environments}) {
-        button->setEnabled(false); // Until this PC has been looked at.
+        button->setEnabled(false); // showPc() enables it.
     }
-    // Each in its own words, for someone who cannot read the other.
+    // Each language is named in its own words, for someone who cannot read the other.
     language->addItem("English", english);
     language->addItem("简体中文", simplifiedChinese);
     language->setCurrentIndex(language->findData(currentLanguage()));
@@ -64,7 +65,8 @@ void WelcomePage::showPc(const Machine& machine, const QString& unfinished, bool
     for (CommandCard* button : {resume, setUp, repair, environments}) {
         button->setEnabled(true);
     }
-    (unfinished.isEmpty() ? setUp : resume)->setFocus();
+    CommandCard* suggested = unfinished.isEmpty() ? setUp : resume;
+    suggested->setFocus();
 }
 
 void WelcomePage::showError(const Error& error) {

@@ -1,3 +1,4 @@
+// The first page: this PC, the language, and what can be done.
 #pragma once
 
 #include "core/model/machine/machine.h"

@@ -37,8 +37,8 @@ QWidget* makeEntry(const QString& title, const QString& detail) {
 QPushButton* makeButton(const Message& text, const char* name) {
     auto* button = new QPushButton(translated(text));
     button->setObjectName(name);
-    button->setAutoDefault(true); // So that Enter presses it.
-    // A shortcut would leave the focus in a field, whose text counts only once that has left.
+    button->setAutoDefault(true); // Enter then presses it.
+    // A field's text counts only once it loses the focus, and a shortcut would not take that away.
     QObject::connect(button, &QPushButton::pressed, button, qOverload<>(&QWidget::setFocus));
     return button;
 }
@@ -97,7 +97,7 @@ void setTextOrHide(QLabel* label, const QString& text) {
 
 void clearLayout(QLayout* layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
-        // Later, since one of them may be in the middle of handling an event.
+        // A widget is deleted later, since it may be in the middle of handling an event.
         if (QWidget* widget = item->widget()) {
             widget->hide();
             widget->deleteLater();
@@ -109,7 +109,10 @@ QString errorText(const Error& error) {
     QString text = translated(error.message) + '\n' +
                    translated(error.offer ? error.offer->proposal : error.hint);
     // Other programs' words come after ours.
-    return error.details.empty() ? text : text + "\n\n" + translated(error.details).join('\n');
+    if (!error.details.empty()) {
+        text += "\n\n" + translated(error.details).join('\n');
+    }
+    return text;
 }
 
 QString bulletText(const std::vector<Message>& messages) {

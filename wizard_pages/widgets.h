@@ -1,3 +1,4 @@
+// The small labels, buttons, notices and marks that pages are built from.
 #pragma once
 
 #include "core/base/error.h"
@@ -13,8 +14,9 @@ namespace gpuready {
 
 enum class Weight : std::uint8_t { Plain, Quiet, Strong };
 
-/// A label that wraps, and never reads its text as markup. `name` is for tests and for screen
-/// readers' scripts, here and below.
+// Each `name` in this file is a widget's object name, for tests and screen readers' scripts.
+
+/// A label that wraps, and never reads its text as markup.
 [[nodiscard]] QLabel* makeLabel(const QString& text = {}, Weight weight = Weight::Plain);
 [[nodiscard]] QLabel* makeLabel(const Message& text, Weight weight = Weight::Plain);
 /// A strong line over a quiet one.

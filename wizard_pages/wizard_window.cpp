@@ -35,9 +35,9 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
     new RepeatGuard(session_.pages);
     session_.side = new SideList;
     session_.showWelcome = [this] {
-        // Later, since the page whose button asked for this is about to go.
+        // This waits for the event loop, since it deletes the page whose button asked for it.
         QTimer::singleShot(0, this, [this] {
-            hasLooked_ = false; // A run may have changed it.
+            hasLooked_ = false; // A run may have changed the PC.
             showWelcome();
             lookAtPc();
         });
@@ -54,7 +54,7 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
 
     setWindowTitle("GPU Ready");
     setWindowIcon(QIcon(":/icon/gpuready.png"));
-    const QSize room = screen()->availableSize() - QSize(16, 40); // Less the frame.
+    const QSize room = screen()->availableSize() - QSize(16, 40); // Leaves room for the frame.
     setMinimumSize(QSize(640, 320).boundedTo(room));
     resize(QSize(900, 600).boundedTo(room));
     showWelcome();
@@ -74,7 +74,8 @@ void WizardWindow::showWelcome() {
     std::ranges::transform(shownStages, std::back_inserter(stages),
                            [](Stage it) { return SideItem{stageTitle(it)}; });
     session_.side->showItems(stages);
-    session_.show(welcome_ = new WelcomePage);
+    welcome_ = new WelcomePage;
+    session_.show(welcome_);
     connect(welcome_->language, &QComboBox::activated, this, [this] {
         useLanguage(welcome_->language->currentData().toString());
         showWelcome();
@@ -105,7 +106,10 @@ void WizardWindow::lookAtPc() {
     session_.engine.run(
         [catalogFile = session_.catalogFile,
          logPath = session_.logPath](const std::stop_token& stop) -> Result<Looked> {
-            const QString log = logPath.isEmpty() ? TRY(startLogAtHome("wizard")) : logPath;
+            QString log = logPath;
+            if (log.isEmpty()) {
+                log = TRY(startLogAtHome("wizard"));
+            }
             const Workspace workspace = TRY(openWorkspace(catalogFile, {}, stop));
             return Looked{workspace, log, answersOfUnfinishedRun(workspace.home),
                           lastRunToUndo(workspace.home)};

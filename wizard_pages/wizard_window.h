@@ -1,3 +1,4 @@
+// The window with the first page, from which flows lead on.
 #pragma once
 
 #include "wizard_pages/setup/setup_flow.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// The frame and the first page. Flows lead on from there.
 class WizardWindow : public QWidget {
 public:
     /// A run that is resumed after a restart was agreed to already, and starts at once.

@@ -92,7 +92,7 @@ Result<QString> Parser::parse(const QStringList& arguments) {
     try {
         app_->parse(reversed);
     } catch (const CLI::CallForVersion& version) {
-        return QString(QString::fromUtf8(version.what()) + '\n');
+        return QString::fromUtf8(version.what()) + '\n';
     } catch (const CLI::CallForHelp&) {
         return help();
     } catch (const CLI::ParseError& problem) {

@@ -60,11 +60,15 @@ bool passesAudit(WizardWindow& window) {
 }
 
 bool perform(WizardWindow& window, const QString& verb, const QString& name, const QString& text) {
-    // A failure that the script does not expect ends the wait.
+    // A failure that the script does not expect shows "Try again", which cuts the wait short.
     const auto waitFor = [&](const auto& condition) {
-        return QTest::qWaitFor([&] { return condition() || usable(window, "retry") != nullptr; },
-                               patienceMilliseconds) &&
-               (condition() || QTest::qWaitFor(condition, 3000));
+        const auto isMetOrFailed = [&] {
+            return condition() || usable(window, "retry") != nullptr;
+        };
+        if (!QTest::qWaitFor(isMetOrFailed, patienceMilliseconds)) {
+            return false;
+        }
+        return condition() || QTest::qWaitFor(condition, 3000);
     };
     const auto isUsable = [&] { return usable(window, name) != nullptr; };
     if (!waitFor(isUsable)) {

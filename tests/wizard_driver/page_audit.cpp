@@ -49,8 +49,14 @@ QString textOf(const QWidget& window) {
     QStringList texts;
     for (const QWidget* widget : visibleIn(window)) {
         if (const QString text = ownText(*widget); !text.isEmpty()) {
-            texts.append((widget->isEnabled() ? "" : "disabled: ") +
-                         QString(widget->property("checked").toBool() ? "checked: " : "") + text);
+            QString state;
+            if (!widget->isEnabled()) {
+                state += "disabled: ";
+            }
+            if (widget->property("checked").toBool()) {
+                state += "checked: ";
+            }
+            texts.append(state + text);
         }
     }
     return texts.join('\n');

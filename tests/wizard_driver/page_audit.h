@@ -1,3 +1,4 @@
+// Reads the wizard's window, and finds what would make it hard to use.
 #pragma once
 
 #include <QWidget>

@@ -13,7 +13,7 @@ namespace gpuready {
 namespace {
 
 void click(QWidget& widget) {
-    // Near its left end, which is where a check box takes clicks.
+    // A check box takes clicks only near its left end.
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
 }
 
@@ -65,7 +65,7 @@ bool dropOn(QWidget& widget, const QString& path) {
     return enter.isAccepted();
 }
 
-/// The window takes a key that comes sooner for a repeat of the last one.
+/// Waits long enough that the window does not take the next key for a repeat of the last one.
 void readThePage() {
     QTest::qWait(QApplication::doubleClickInterval() + 50);
 }
@@ -143,10 +143,15 @@ bool actAsUser(const QString& verb, QWidget& widget, const QString& text) {
             QTest::keyClick(widget.window()->windowHandle(), Qt::Key_Tab);
         }
         return widget.hasFocus();
-    } else if (auto* box = qobject_cast<QComboBox*>(&widget); verb == "choose") {
+    } else if (verb == "choose") {
+        auto* box = qobject_cast<QComboBox*>(&widget);
         return box != nullptr && chooseIn(*box, text);
+    } else if (verb == "pick") {
+        return pickThrough(widget, text);
+    } else if (verb == "drop") {
+        return dropOn(widget, text);
     } else {
-        return verb == "pick" ? pickThrough(widget, text) : verb == "drop" && dropOn(widget, text);
+        return false;
     }
     return true;
 }

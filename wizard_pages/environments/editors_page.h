@@ -1,3 +1,4 @@
+// The page that offers the editors to connect an environment to.
 #pragma once
 
 #include "wizard_pages/command_card.h"

@@ -1,3 +1,4 @@
+// The page for one environment, and what can be done with it.
 #pragma once
 
 #include "core/toolbox/environments/environment_list.h"
@@ -6,7 +7,6 @@
 
 namespace gpuready {
 
-/// One environment, and what can be done with it.
 class EnvironmentPage : public Page {
 public:
     EnvironmentPage();

@@ -41,6 +41,12 @@ EnvironmentsFlow::EnvironmentsFlow(Session& session, const std::optional<PythonE
     }
 }
 
+void EnvironmentsFlow::runAgain() {
+    // The work replaces again_ as it runs, so it is moved out first.
+    const std::function<void()> work = std::exchange(again_, {});
+    work();
+}
+
 void EnvironmentsFlow::showList() {
     auto* page = new EnvironmentListPage(std::bind_front(&EnvironmentsFlow::showEnvironment, this));
     onClick(page->back, session().showWelcome);

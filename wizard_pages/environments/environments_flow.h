@@ -1,3 +1,4 @@
+// Leads from the list to one environment, and on to an editor, a script, its speed or its tuning.
 #pragma once
 
 #include "core/toolbox/editors/editors.h"
@@ -8,15 +9,13 @@
 
 namespace gpuready {
 
-/// The list → one environment → an editor, a first script, its speed or its tuning.
 class EnvironmentsFlow : public Flow {
 public:
     /// With `chosen`, it opens at that one instead of at the list.
     EnvironmentsFlow(Session& session, const std::optional<PythonEnvironment>& chosen);
 
 protected:
-    /// On a copy, since the work stores itself anew.
-    void runAgain() override { std::invoke(std::function<void()>(again_)); }
+    void runAgain() override;
     void takeOffer(const Offer& /*offer*/) override { runAgain(); }
     void showSide() override { session().side->showItems({}); }
 

@@ -26,7 +26,11 @@ void EnvironmentListPage::showListed(const Result<std::vector<ListedEnvironment>
                                      "environment");
         connect(card, &QPushButton::clicked, this, [this, each] { choose_(each); });
         addToBody({card});
-        previous == nullptr ? card->setFocus() : setTabOrder(previous, card);
+        if (previous == nullptr) {
+            card->setFocus();
+        } else {
+            setTabOrder(previous, card);
+        }
         previous = card;
     }
 }

@@ -1,3 +1,4 @@
+// The page with a card for each environment on this PC.
 #pragma once
 
 #include "core/toolbox/environments/environment_list.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// A card for each environment on this PC.
 class EnvironmentListPage : public Page {
 public:
     explicit EnvironmentListPage(std::function<void(const ListedEnvironment&)> choose);

@@ -1,3 +1,4 @@
+// The page with each device's speed, and what to do about a slow one.
 #pragma once
 
 #include "core/toolbox/measure/bench.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// Each device's figures with a bar, and what to do about a slow one.
 class SpeedPage : public Page {
 public:
     explicit SpeedPage(const Benchmark& benchmark);

@@ -1,3 +1,4 @@
+// The page with each setting as it is and as it would be, and the recommended changes ticked.
 #pragma once
 
 #include "core/toolbox/tune/tune.h"
@@ -7,7 +8,6 @@
 
 namespace gpuready {
 
-/// Each setting as it is and as it would be, with the recommended changes ticked.
 class TuningPage : public Page {
 public:
     TuningPage();

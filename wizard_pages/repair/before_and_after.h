@@ -1,3 +1,4 @@
+// Lists each finding of a repair, marked as fixed or as still there.
 #pragma once
 
 #include "core/repair/fix/repair.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// Each finding, marked as mended or as still there.
 [[nodiscard]] QWidget* makeBeforeAndAfter(const Repaired& repaired);
 
 } // namespace gpuready

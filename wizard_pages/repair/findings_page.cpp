@@ -58,7 +58,7 @@ void FindingsPage::showExamined(const Examined& examined) {
             })) {
             list_->addWidget(makeLabel(finding.fix));
         }
-        // One that mends several findings comes after the first of them.
+        // A fix for several findings comes after the first of them.
         for (const Fix& fix : examined.fixes) {
             if (fix.causes().first() == finding.cause) {
                 addFix(fix);
@@ -87,8 +87,11 @@ void FindingsPage::addFix(const Fix& fix) {
 }
 
 void FindingsPage::showSaved(const Result<QString>& path) {
-    saved_->say(path ? translated(reportSaved(*path)) : errorText(path.error()),
-                path ? Tone::Good : Tone::Bad);
+    if (path) {
+        saved_->say(translated(reportSaved(*path)), Tone::Good);
+    } else {
+        saved_->say(errorText(path.error()), Tone::Bad);
+    }
 }
 
 std::vector<Fix> FindingsPage::ticked() const {

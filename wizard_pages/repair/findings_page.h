@@ -1,3 +1,4 @@
+// The page with each finding, its evidence, and the fixes to tick.
 #pragma once
 
 #include "core/repair/doctor/doctor.h"
@@ -16,7 +17,6 @@ struct Examined {
     std::vector<Fix> fixes;
 };
 
-/// Each finding with its evidence, and the fixes to tick.
 class FindingsPage : public Page {
 public:
     FindingsPage();

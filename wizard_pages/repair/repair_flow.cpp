@@ -120,14 +120,17 @@ void RepairFlow::takeOffer(const Offer& offer) {
 
 void RepairFlow::showSide() {
     const QList<QWidget*> pages{symptoms_, findings_, progressPage()};
-    const std::array titles{msg("Symptoms"), msg("Findings"), msg("Fixes")};
-    const qsizetype found = pages.indexOf(session().pages->currentWidget());
-    const qsizetype current = found < 0 ? pages.size() : found;
+    const QList<Message> titles{msg("Symptoms"), msg("Findings"), msg("Fixes")};
     std::vector<SideItem> items;
-    for (const Message& title : titles) {
-        const auto at = static_cast<qsizetype>(items.size());
-        const Mark reached = at == current ? Mark::Active : Mark::Done;
-        items.push_back({title, at > current ? Mark::Waiting : reached, false, at == current});
+    // The pages before the current one are done, and those after it are waiting.
+    Mark mark = Mark::Done;
+    for (qsizetype at = 0; at < pages.size(); ++at) {
+        if (pages[at] == session().pages->currentWidget()) {
+            items.push_back({.title = titles[at], .mark = Mark::Active, .isCurrent = true});
+            mark = Mark::Waiting;
+        } else {
+            items.push_back({.title = titles[at], .mark = mark});
+        }
     }
     session().side->showItems(items);
 }

@@ -1,3 +1,4 @@
+// Leads through repair: symptoms → findings and fixes → Progress → before and after.
 #pragma once
 
 #include "wizard_pages/flow.h"
@@ -6,7 +7,6 @@
 
 namespace gpuready {
 
-/// An environment or an error → findings and fixes → Progress → before and after.
 class RepairFlow : public Flow {
 public:
     /// `environment` is the one to choose at first, or empty.

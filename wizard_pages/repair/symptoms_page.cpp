@@ -40,6 +40,7 @@ SymptomsPage::SymptomsPage()
 }
 
 void SymptomsPage::showEnvironments(const Checkup& checkup, const QString& chosen) {
+    // Those with a problem come first, and then those with a framework.
     std::vector<Diagnosis> sorted = checkup.diagnoses;
     std::ranges::stable_sort(sorted, {}, [](const Diagnosis& it) {
         return std::pair(it.problems.empty(), it.inspection.frameworks.empty());

@@ -1,3 +1,4 @@
+// The page on which the user picks an environment, pastes an error, or both.
 #pragma once
 
 #include "core/repair/doctor/doctor.h"
@@ -8,7 +9,6 @@
 
 namespace gpuready {
 
-/// Pick an environment, paste an error, or both.
 class SymptomsPage : public Page {
 public:
     SymptomsPage();

@@ -71,7 +71,7 @@ void AnswerForm::addPath(const char* key, const Message& label, PathKind kind, c
 }
 
 void AnswerForm::addWords(const char* key, const Message& label, const QString& placeholder) {
-    // Not the spaces or commas inside "numpy >= 1.2, < 2".
+    // Matches what separates two items, but not the spaces or commas in "numpy >= 1.2, < 2".
     static const QRegularExpression between(R"((?<![<>=~\s,;])[\s,，]+(?=[A-Za-z])(?![^\[]*\]))");
     const QString shown = member<QStringList>(values_, key).join(' ');
     QLineEdit* field = makeField(key, shown, placeholder);
@@ -97,7 +97,8 @@ void AnswerForm::addOwnFiles(const Message& label) {
     const auto files = [this] { return member<QStringList>(values_, "from"); };
     const auto showFiles = [=] {
         QStringList named = files();
-        downloads->setChecked(named.removeAll(downloadsFolder()) > 0);
+        downloads->setChecked(named.contains(downloadsFolder()));
+        named.removeAll(downloadsFolder());
         setTextOrHide(list, nativePath(named.join('\n')));
         clear->setEnabled(!files().isEmpty());
     };
@@ -115,7 +116,10 @@ void AnswerForm::addOwnFiles(const Message& label) {
     connect(downloads, &QCheckBox::clicked, this, [use, files](bool checked) {
         QStringList paths = files();
         paths.removeAll(downloadsFolder());
-        use(checked ? paths << downloadsFolder() : paths);
+        if (checked) {
+            paths.append(downloadsFolder());
+        }
+        use(paths);
     });
 }
 

@@ -1,3 +1,4 @@
+// A form whose controls each edit one key of the answer file, and are named after it.
 #pragma once
 
 #include "core/model/answers/answers.h"
@@ -9,10 +10,12 @@
 
 namespace gpuready {
 
-/// Controls that each show and edit one key of the answer file, and are named after it.
 class AnswerForm : public QWidget {
 public:
-    using Option = std::pair<QString, QString>; ///< Text and value.
+    struct Option {
+        QString text;
+        QString value;
+    };
 
     AnswerForm(const Answers& answers, EditAnswer edit);
 
@@ -24,7 +27,7 @@ public:
     /// A list, typed with spaces between its items.
     void addWords(const char* key, const Message& label, const QString& placeholder);
     void addNote(const Message& note) { form_->addRow(makeLabel(note, Weight::Quiet)); }
-    /// The key "from".
+    /// Edits the key "from".
     void addOwnFiles(const Message& label);
 
 private:

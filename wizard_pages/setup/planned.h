@@ -1,3 +1,4 @@
+// What the setup flow hands to its pages: the plan, and a way to edit an answer.
 #pragma once
 
 #include "core/install/resolve/resolve.h"

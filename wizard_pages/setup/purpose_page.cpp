@@ -37,7 +37,7 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
         stacks_[choice.answer] = {button, makeLabel(QString(), Weight::Quiet)};
         const int row = grid->rowCount();
         grid->addWidget(button, row, 0, Qt::AlignTop);
-        grid->addWidget(stacks_[choice.answer].second, row, 1);
+        grid->addWidget(stacks_[choice.answer].note, row, 1);
         connect(button, &QRadioButton::clicked, this, [this, choice] {
             course->clear();
             edit_("stack", choice.answer);
@@ -51,7 +51,7 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
     requirements_->setPlaceholderText(translated(msg("Drop a requirements.txt here")));
     for (QLineEdit* field : {course, requirements_}) {
         field->setTextMargins(4, 0, 4, 0);
-        field->setAcceptDrops(false); // The page takes them.
+        field->setAcceptDrops(false); // The page takes what is dropped.
     }
     version_->setAccessibleName(translated(msg("Version")));
     auto* optional = new QWidget;

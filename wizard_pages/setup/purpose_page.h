@@ -1,3 +1,4 @@
+// The "What for" page, which chooses the stack by name, by a course's words or by a project.
 #pragma once
 
 #include "core/install/run/workspace.h"
@@ -9,7 +10,6 @@
 
 namespace gpuready {
 
-/// "What for": the stack, by name, by a course's words or by a requirements file.
 class PurposePage : public Page {
 public:
     PurposePage(const Workspace& workspace, const Answers& answers, const EditAnswer& edit);
@@ -27,12 +27,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct StackRow {
+        QRadioButton* button = nullptr;
+        QLabel* note = nullptr;
+    };
+
     void showStacks(const QString& chosen, Answers::Accelerator accelerator);
     void showVersions(const QString& stack, const Answers& answers);
 
     const Workspace& workspace_;
     EditAnswer edit_;
-    QMap<QString, std::pair<QRadioButton*, QLabel*>> stacks_;
+    QMap<QString, StackRow> stacks_;
     QComboBox* version_;
     QLineEdit* requirements_;
     Notice* result_;

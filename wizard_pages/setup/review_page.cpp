@@ -55,7 +55,7 @@ void ReviewPage::showPreview(const Result<Preview>& preview) {
     if (!preview) {
         showFacts({msg("The sizes could not be found out.")});
         showError(preview.error());
-        // The network may be back by then, and the next page has the ways round it.
+        // Starting is allowed: the network may be back, and the next page offers other sources.
         allowStart(preview.error().kind == Failure::Step || preview.error().kind == Failure::Busy);
         return;
     }
@@ -68,9 +68,11 @@ void ReviewPage::showPreview(const Result<Preview>& preview) {
 }
 
 void ReviewPage::showSaved(const Result<QString>& path) {
-    saved_->say(path ? translated(msg("Saved as %1").with(nativePath(*path)))
-                     : errorText(path.error()),
-                path ? Tone::Good : Tone::Bad);
+    if (path) {
+        saved_->say(translated(msg("Saved as %1").with(nativePath(*path))), Tone::Good);
+    } else {
+        saved_->say(errorText(path.error()), Tone::Bad);
+    }
 }
 
 void ReviewPage::showPlan(const Plan& plan, const std::vector<Message>& replacements) {

@@ -1,3 +1,4 @@
+// The page that shows the plan, its sizes and its licences before anything is changed.
 #pragma once
 
 #include "core/install/run/preview.h"

@@ -24,7 +24,7 @@ Result<Planned> planFor(const Workspace& workspace, const Answers& answers,
     return planned;
 }
 
-/// They were chosen for another stack or version, and would now only be in the way.
+/// Versions that were chosen for another stack or release would only be in the way.
 void forgetVersions(Answers& answers, const Catalog& catalog) {
     answers.stackVersion = answers.cuda = answers.python = {};
     answers.nearestVersion = false;
@@ -61,8 +61,13 @@ SetupFlow::SetupFlow(Session& session)
 }
 
 void SetupFlow::connectReview() {
-    onClick(review_->back,
-            [this] { skippedStages_ ? askWhatFor() : showStage(shownStages.back()); });
+    onClick(review_->back, [this] {
+        if (skippedStages_) {
+            askWhatFor();
+        } else {
+            showStage(shownStages.back());
+        }
+    });
     onClick(review_->offer, [this] { takeOffer(reviewOffer_.value_or(Offer())); });
     onClick(review_->start, [this] { run(previewed_); });
     onClick(review_->save, [this] {
@@ -103,7 +108,8 @@ void SetupFlow::edit(const QString& key, const Json& value) {
         answers.stack.clear(); // The file chooses.
     }
     session().answers = answers;
-    // A field also ends its editing as its page is left, when later work must not be dropped.
+    // A field also ends its editing as its page is left. Planning then would abandon the next
+    // page's work.
     if (purpose_->isVisible() || stage_->isVisible()) {
         replan();
     }
@@ -115,8 +121,10 @@ void SetupFlow::useCourseText() {
     }
     purpose_->course->setModified(false);
     const QString text = purpose_->course->text().trimmed();
-    const auto choice =
-        text.isEmpty() ? CourseChoice() : readCourseText(text, session().workspace.catalog);
+    Result<CourseChoice> choice = CourseChoice();
+    if (!text.isEmpty()) {
+        choice = readCourseText(text, session().workspace.catalog);
+    }
     mistakes_.remove("course");
     if (!choice) {
         mistakes_.insert("course", choice.error());
@@ -125,7 +133,9 @@ void SetupFlow::useCourseText() {
     }
     Answers& answers = session().answers;
     forgetVersions(answers, session().workspace.catalog);
-    answers.stack = choice->stack.isEmpty() ? answers.stack : choice->stack;
+    if (!choice->stack.isEmpty()) {
+        answers.stack = choice->stack;
+    }
     answers.stackVersion = choice->stackVersion;
     answers.python = choice->python;
     answers.cuda = choice->cuda;
@@ -137,7 +147,11 @@ void SetupFlow::replan(const std::function<void()>& then) {
     session().engine.run(std::bind_front(planFor, session().workspace, session().answers),
                          [this, then](const Result<Planned>& planned) {
                              planned_ = planned;
-                             then ? then() : showPlanned();
+                             if (then) {
+                                 then();
+                             } else {
+                                 showPlanned();
+                             }
                          });
 }
 
@@ -204,8 +218,12 @@ void SetupFlow::showReview() {
                 return previewInstall(setup, {report, stop});
             },
             [this](const Result<Preview>& preview) {
-                previewed_ = preview ? std::optional(preview->plan) : std::nullopt;
-                reviewOffer_ = preview ? preview->plan.offer : preview.error().offer;
+                if (preview) {
+                    previewed_ = preview->plan;
+                    reviewOffer_ = preview->plan.offer;
+                } else {
+                    reviewOffer_ = preview.error().offer;
+                }
                 review_->showPreview(preview);
             });
     });
@@ -224,7 +242,13 @@ void SetupFlow::takeOffer(const Offer& offer) {
 }
 
 void SetupFlow::runAgain() {
-    replan([this] { planned_ && !planned_->obstacle ? run(std::nullopt) : showReview(); });
+    replan([this] {
+        if (planned_ && !planned_->obstacle) {
+            run(std::nullopt);
+        } else {
+            showReview();
+        }
+    });
 }
 
 void SetupFlow::run(const std::optional<Plan>& previewed) {
@@ -248,15 +272,19 @@ void SetupFlow::run(const std::optional<Plan>& previewed) {
 
 void SetupFlow::showSide() {
     const bool isChoosing = purpose_->isVisible() || stage_->isVisible() || review_->isVisible();
-    const RunProgress progress =
-        isChoosing ? RunProgress(planned_ ? planned_->setup.plan.steps : std::vector<Step>())
-                   : progressPage()->progress();
+    RunProgress progress;
+    if (!isChoosing) {
+        progress = progressPage()->progress();
+    } else if (planned_) {
+        progress = RunProgress(planned_->setup.plan.steps);
+    }
     std::vector<SideItem> items;
     for (const Stage stage : shownStages) {
         const bool isKnown = !progress.steps().empty();
         const Mark mark = isKnown ? progress.markOf(stage) : Mark::Waiting;
-        items.push_back({stageTitle(stage), mark, isKnown,
-                         stage_->isVisible() ? stage_->stage() == stage : mark == Mark::Active});
+        const bool isCurrent =
+            stage_->isVisible() ? stage_->stage() == stage : mark == Mark::Active;
+        items.push_back({stageTitle(stage), mark, isKnown, isCurrent});
     }
     session().side->showItems(items);
 }

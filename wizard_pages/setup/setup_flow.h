@@ -1,3 +1,4 @@
+// Leads through setup: What for → the five stages → Review → Progress → Done.
 #pragma once
 
 #include "wizard_pages/flow.h"
@@ -7,13 +8,12 @@
 
 namespace gpuready {
 
-/// What for → the five stages → Review → Progress → Done.
 class SetupFlow : public Flow {
 public:
     explicit SetupFlow(Session& session);
 
     void askWhatFor();
-    /// For answers that were agreed to before.
+    /// Skips the pages, for answers that were agreed to before.
     void runAtOnce() { runAgain(); }
 
 protected:
@@ -25,7 +25,7 @@ private:
     void connectReview();
     void edit(const QString& key, const Json& value);
     void useCourseText();
-    /// Plans with the answers as they are, shows that on the current page, and calls `then`.
+    /// Plans with the answers as they are, and then calls `then` or else shows the plan.
     void replan(const std::function<void()>& then = {});
     void showPlanned();
     void showStage(Stage stage);

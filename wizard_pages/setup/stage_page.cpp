@@ -34,8 +34,9 @@ void StagePage::showPlanned(const Result<Planned>& planned) {
         return;
     }
     // The folder is the only obstacle that these pages can remove.
-    const bool isFolders = planned->obstacle && planned->obstacle->kind == Failure::Input;
-    error_->say(stage_ == Stage::Python && isFolders ? errorText(*planned->obstacle) : QString(),
+    const bool isAboutFolder = planned->obstacle && planned->obstacle->kind == Failure::Input;
+    error_->say(stage_ == Stage::Python && isAboutFolder ? errorText(*planned->obstacle)
+                                                         : QString(),
                 Tone::Bad);
     found_->say(translated(whatWasFound(stage_, *planned)));
     clearLayout(steps_);
@@ -43,7 +44,7 @@ void StagePage::showPlanned(const Result<Planned>& planned) {
         if (shownStageOf(step) == stage_) {
             QWidget* entry = makeEntry(translated(step.titleWithRights()), translated(step.reason));
             steps_->addWidget(entry);
-            entry->show(); // At once, so that the page is never without its steps.
+            entry->show(); // The layout would show it later, and leave a gap until then.
         }
     }
 }

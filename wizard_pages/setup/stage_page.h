@@ -1,3 +1,4 @@
+// The page for one stage: what was found, what will be done and why, and its options.
 #pragma once
 
 #include "wizard_pages/page.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// One stage: what was found, what will be done and why, and its options.
 class StagePage : public Page {
 public:
     StagePage();

@@ -107,13 +107,17 @@ Message whatWasFound(Stage stage, const Planned& planned) {
         }
         return listOrNone(found, msg("This PC has Python %1."), msg("This PC has no Python."));
     }
-    for (const CudaToolkit& toolkit : machine.toolkits) {
-        found.append((stage == Stage::Cuda ? toolkit.version : toolkit.cudnn).text());
+    if (stage == Stage::Cuda) {
+        for (const CudaToolkit& toolkit : machine.toolkits) {
+            found.append(toolkit.version.text());
+        }
+        return listOrNone(found, msg("This PC has CUDA Toolkit %1."),
+                          msg("This PC has no CUDA Toolkit."));
     }
-    return stage == Stage::Cuda ? listOrNone(found, msg("This PC has CUDA Toolkit %1."),
-                                             msg("This PC has no CUDA Toolkit."))
-                                : listOrNone(found, msg("This PC has cuDNN %1."),
-                                             msg("This PC has no separate cuDNN."));
+    for (const CudaToolkit& toolkit : machine.toolkits) {
+        found.append(toolkit.cudnn.text());
+    }
+    return listOrNone(found, msg("This PC has cuDNN %1."), msg("This PC has no separate cuDNN."));
 }
 
 void addStageOptions(AnswerForm& form, Stage stage, const Machine& machine, const Catalog& catalog,
@@ -121,10 +125,11 @@ void addStageOptions(AnswerForm& form, Stage stage, const Machine& machine, cons
     if (stage == Stage::Driver) {
         addDriverOptions(form, machine.os);
     } else if (stage == Stage::Cuda) {
-        form.addChoice("cuda", msg("Version"),
-                       recommendedOr(planned == nullptr
-                                         ? QList<Version>()
-                                         : cudaChoices(planned->setup.plan, catalog)));
+        QList<Version> versions;
+        if (planned != nullptr) {
+            versions = cudaChoices(planned->setup.plan, catalog);
+        }
+        form.addChoice("cuda", msg("Version"), recommendedOr(versions));
         form.addChoice(
             "cuda_scope", msg("Install it"),
             recommendedOr({}) +

@@ -1,3 +1,4 @@
+// The title, introduction, findings and options of each stage.
 #pragma once
 
 #include "wizard_pages/setup/answer_form.h"
@@ -6,7 +7,7 @@
 
 namespace gpuready {
 
-/// Those that have a page, in their order.
+/// The stages that have a page, in their order.
 inline constexpr std::array shownStages{Stage::Driver, Stage::Cuda, Stage::Cudnn, Stage::Python,
                                         Stage::Wheel};
 
