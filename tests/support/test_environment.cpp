@@ -31,6 +31,7 @@ TestEnvironment::TestEnvironment()
             qunsetenv(name);
         }
     }
+    chooseHome(workspace.home);
     setCard("NVIDIA GeForce RTX 2080 Ti", "7.5");
     folder.write("env/pyvenv.cfg", "version = 3.10.11\n");
     folder.write("env/.gpuready", "");
@@ -38,6 +39,7 @@ TestEnvironment::TestEnvironment()
 }
 
 TestEnvironment::~TestEnvironment() {
+    chooseHome({qEnvironmentVariable("GPUREADY_HOME")});
     for (const char* name : diagnosedVariables) {
         if (savedVariables_.contains(name)) {
             qputenv(name, savedVariables_[name]);

@@ -95,10 +95,10 @@ Version cudnnVersionOf(const QString& path, DllFiles& files) {
     if (family == nullptr || !files.contents(path).isSound()) {
         return {};
     }
-    const Version own = cudnnVersionInFile(path, *family, files);
-    return own.isEmpty() ? cudnnVersionInFile(files.find(dllFolderOf(path), family->versionFrom),
-                                              *family, files)
-                         : own;
+    if (Version own = cudnnVersionInFile(path, *family, files); !own.isEmpty()) {
+        return own;
+    }
+    return cudnnVersionInFile(files.find(dllFolderOf(path), family->versionFrom), *family, files);
 }
 
 std::optional<DllProblem> cudnnVersionProblem(const CudnnFamily& family, const Version& needed,

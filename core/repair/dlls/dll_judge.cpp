@@ -96,19 +96,21 @@ QString DllJudge::causeOf(const DllProblem& problem) const {
 }
 
 std::optional<DllProblem> DllJudge::problemWith(const DllNeed& need, const QString& path) const {
-    const auto flaw = path.isEmpty() ? Flaw{DllProblem::Kind::Missing, {}} : flawOf(need, path);
-    if (!flaw) {
+    DllProblem problem{.library = need.library, .neededBy = need.neededBy, .foundAt = path};
+    if (path.isEmpty()) {
+        problem.kind = DllProblem::Kind::Missing;
+        problem.goodCopy = goodCopyFor(need);
+        problem.evidence =
+            missingDllEvidence(search_.shownName(need.neededBy), need.library, problem.goodCopy);
+    } else if (const auto flaw = flawOf(need, path)) {
+        problem.kind = flaw->kind;
+        problem.library = dllNameOf(path);
+        problem.goodCopy = goodCopyFor(need);
+        problem.evidence = flaw->evidence;
+    } else {
         return std::nullopt;
     }
-    DllProblem problem{.kind = flaw->kind,
-                       .library = path.isEmpty() ? need.library : dllNameOf(path),
-                       .neededBy = need.neededBy,
-                       .foundAt = path,
-                       .goodCopy = goodCopyFor(need)};
     problem.cause = causeOf(problem);
-    problem.evidence = path.isEmpty() ? missingDllEvidence(search_.shownName(need.neededBy),
-                                                           need.library, problem.goodCopy)
-                                      : flaw->evidence;
     return problem;
 }
 

@@ -9,11 +9,12 @@ namespace gpuready {
 
 Problem& Diagnosis::add(const QString& cause, const Message& evidence, const QString& framework) {
     constexpr std::size_t mostEvidence = 10;
-    const auto known =
+    auto known =
         std::ranges::find(problems, cause, [](const Problem& it) { return it.finding.cause; });
-    Problem& problem = known != problems.end()
-                           ? *known
-                           : problems.emplace_back(Problem{findingOf(cause, {}), framework});
+    if (known == problems.end()) {
+        known = problems.insert(known, Problem{findingOf(cause, {}), framework});
+    }
+    Problem& problem = *known;
     std::vector<Message>& lines = problem.finding.evidence;
     if (lines.size() < mostEvidence && std::ranges::count(lines, evidence) == 0) {
         lines.push_back(evidence);

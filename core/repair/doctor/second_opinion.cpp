@@ -69,20 +69,22 @@ std::vector<Finding> explainWithFacts(const std::vector<Finding>& suspected,
             findings.push_back(finding);
         }
     };
-    // The very causes that the text names come before those that merely look like them.
     QStringList settled;
-    for (const bool exactly : {true, false}) {
-        for (const Finding& suspect : suspected) {
-            const QStringList wanted =
-                exactly ? QStringList(suspect.cause) : causesLike(suspect.cause);
-            for (Finding found : diagnosis.findings()) {
-                if (wanted.contains(found.cause)) {
-                    std::ranges::copy(suspect.evidence, std::back_inserter(found.evidence));
-                    add(found);
-                    settled.append(suspect.cause);
-                }
+    const auto settleWith = [&](const Finding& suspect, const QStringList& causes) {
+        for (Finding found : diagnosis.findings()) {
+            if (causes.contains(found.cause)) {
+                std::ranges::copy(suspect.evidence, std::back_inserter(found.evidence));
+                add(found);
+                settled.append(suspect.cause);
             }
         }
+    };
+    // The very causes that the text names come before those that merely look like them.
+    for (const Finding& suspect : suspected) {
+        settleWith(suspect, {suspect.cause});
+    }
+    for (const Finding& suspect : suspected) {
+        settleWith(suspect, causesLike(suspect.cause));
     }
     for (const Finding& suspect : suspected) {
         if (!settled.contains(suspect.cause)) {
