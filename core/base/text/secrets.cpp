@@ -42,6 +42,9 @@ std::vector<SecretShape> secretShapes() {
          R"((?:api|access|auth|secret|private|license|refresh|session|hf|hub|github|wandb))"
          R"([_-]?(?:key|token)))" +
          assigned + value},
+        // A word that could not be decoded, as in a GBK log, may have been "密码：".
+        {R"(\x{FFFD}[^\x00-\x7f]{0,3}+(?:[ \t]{0,40}[=:][ \t]{0,40}|(?![\\/=:]))(?=[!-~]))" +
+         value},
         {R"((?i)(?<!\w)--(?:[a-z]{1,20}-)?(?:password|token|api[_-]key|secret)[ \t]+(?!-))" +
          value},
         {R"((?i)\b(?:setx?|setenv)[ \t]+\w{0,40}(?:key|token|secret|pass|password|pwd)[ \t]+(?![=:]))" +

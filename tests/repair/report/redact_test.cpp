@@ -31,6 +31,18 @@ TEST(Redact, RemovesChineseNames) {
                       {R"(b'C:\\Users\\\xd5\xc5\xc8\xfd\\a')", R"(b'C:\\Users\\<user>\\a')"}});
 }
 
+TEST(Redact, RemovesAValueWhoseLabelIsInGbk) {
+    // 密码, 口令, 密钥 and 令牌, with each way of going on.
+    for (const char* label : {"c3dcc2eb", "bfdac1ee", "c3dcd4bf", "c1eec5c6"}) {
+        for (const char* sign : {": ", " = ", "\xa3\xba"}) {
+            const QString line =
+                QString::fromUtf8(QByteArray::fromHex(label) + sign + "hunter2 [WinError 5]");
+            EXPECT_THAT(withoutPersonalDetails(line, {}).toStdString(),
+                        testing::EndsWith("<removed> [WinError 5]"));
+        }
+    }
+}
+
 TEST(Redact, RemovesOtherPeoplesFolders) {
     expectRedactions({"li", "C:/Users/li"},
                      {{R"(C:\Users\lily\a.py)", R"(C:\Users\<user>\a.py)"},
