@@ -191,7 +191,7 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
         base.setPath({});
     }
     const QByteArray bytes = TRY(fetchManifest(base, stop));
-    Json json = parseJson(bytes);
+    Json json = parseForeignJson(bytes);
     if (JsonReader(json)["format"].number().value_or(0) > manifestFormat) {
         return fail(Failure::Input, error_code::badBundle,
                     msg("This bundle was made by a newer GPU Ready."),

@@ -51,7 +51,7 @@ QList<qint64> productsNamed(const QByteArray& productList, const QString& cardNa
 }
 
 std::vector<Download> driversInReply(const QByteArray& reply) {
-    const Json json = parseJson(reply);
+    const Json json = parseForeignJson(reply);
     std::vector<Download> drivers;
     for (const JsonReader& entry : JsonReader(json)["IDS"].items()) {
         const JsonReader info = entry["downloadInfo"];
