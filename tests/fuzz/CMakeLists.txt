@@ -17,6 +17,7 @@ foreach(name private_file sha256 text_file linux/binary_input linux/folders
         linux/private_file linux/sha256 linux/no_tuning linux/windows_only)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/platform/${name}.cpp)
 endforeach()
+list(APPEND sources ${PROJECT_SOURCE_DIR}/core/model/catalog/stack_facts.cpp)
 
 find_package(OpenSSL REQUIRED)
 add_executable(fuzzer ${sources})
@@ -31,5 +32,6 @@ target_compile_options(fuzzer PRIVATE
     -w -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
 
-file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/repair/*.json)
+file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/repair/*.json
+    ${PROJECT_SOURCE_DIR}/resources/tuning/*.json ${PROJECT_SOURCE_DIR}/resources/stacks/*/tuning.json)
 qt_add_resources(fuzzer rules PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${rules})
