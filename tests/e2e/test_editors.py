@@ -123,3 +123,15 @@ def test_the_shortcut_vscode_and_pycharm_lead_to_the_environments_python(pc):
     assert settings.read_bytes().decode() == mine and shortcut.exists()
     pc.run("undo", "--yes", "--json").ok()
     assert not shortcut.exists() and not (pc.home / "terminals").exists()
+
+
+def test_an_index_or_a_base_python_that_is_named_in_a_code_page_is_not_used(pc, tiny):
+    own_venv(pc)
+    settings = f"[global]\nindex-url = {tiny.index}/研究室\n"
+    (pc.dir / ("pip.ini" if pc.windows else "pip.conf")).write_text(settings, "shift-jis")
+    refusal = pc.run("editor", "jupyter", pc.dir, "--json", "--yes", *tiny.flags()[:2]).error(2)
+    assert "line 2" in refusal and "save it as UTF-8" in refusal and not tiny.official.requests
+
+    (pc.dir / "pyvenv.cfg").write_text("home = D:/研究室\n", "shift-jis")
+    found = pc.run("doctor", "--env", pc.dir, *tiny.flags()[:2]).output
+    assert "line 1" in found and "save it as UTF-8" in " ".join(found.split())

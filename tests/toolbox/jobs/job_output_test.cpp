@@ -1,7 +1,9 @@
 #include "core/repair/explain/explain.h"
 #include "core/toolbox/jobs/job.h"
+#include "core/toolbox/jobs/job_file.h"
 #include "core/toolbox/jobs/restart_policy.h"
 #include "core/toolbox/jobs/settled_lines.h"
+#include "tests/support/helpers.h"
 
 #include <gmock/gmock.h>
 
@@ -51,6 +53,15 @@ TEST(RestartPolicy, RestartsOnlyWhatMayGoOtherwise) {
     EXPECT_TRUE(restarts(60, library + QString("an epoch\n").repeated(100)));
     EXPECT_FALSE(restarts(60, "  File \"a.py\", line 1\nNameError: name 'x' is not defined\n"));
     EXPECT_FALSE(restarts(0, "usage: a.py [-h]\na.py: error: unrecognized arguments: -x\n"));
+}
+
+TEST(JobFile, IsRefusedOnceItIsSavedInACodePage) {
+    const TestFolder folder;
+    QByteArray contents =
+        JobFile{{.name = "a", .environment = "env", .command = {"深.py"}}}.contents();
+    EXPECT_EQ(must(JobFile::read(folder.write("a.json", contents))).job.command.first(), "深.py");
+    EXPECT_THAT(shown(JobFile::read(folder.write("a.json", contents.replace("深", "\xc9\xee")))),
+                testing::AllOf(HasSubstr("line 6"), HasSubstr("save it as UTF-8")));
 }
 
 TEST(JobName, ComesFromWhatIsRun) {
