@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/files/home.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 
 namespace gpuready {
 

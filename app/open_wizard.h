@@ -27,7 +27,8 @@ openWizard(const WizardArguments& arguments) {
     if (!continuation) {
         return nullptr;
     }
-    return open(continuation->answers, continuation->catalogFile, Opening::Resume);
+    // The wizard installs one environment at a time, so its continuation has only one.
+    return open(continuation->environments.front(), continuation->catalogFile, Opening::Resume);
 }
 
 } // namespace gpuready

@@ -31,9 +31,12 @@ QString planText(const Plan& plan) {
 }
 
 QString outcomeText(const Outcome& outcome) {
-    QString text = translated(outcome.headline()) + '\n';
-    for (const ProvenDevice& device : outcome.verification.devices) {
-        text += "  " + device.name + ": " + device.checksText() + '\n';
+    QString text;
+    for (const Proof& proof : outcome.proofs) {
+        text += translated(proof.headline()) + '\n';
+        for (const ProvenDevice& device : proof.verification.devices) {
+            text += "  " + device.name + ": " + device.checksText() + '\n';
+        }
     }
     return text + translated(msg("Python: %1").with(nativePath(outcome.environment.interpreter))) +
            '\n' + translated(msg("To work in it: %1").with(outcome.activationCommand())) + '\n';

@@ -29,8 +29,7 @@ QWidget* makeCopyable(const Message& label, const QString& text, const char* nam
 } // namespace
 
 DonePage::DonePage(const Outcome& outcome, QWidget* preface)
-    : Page(outcome.verification.onCuda() ? msg("Your GPU is ready")
-                                         : msg("Ready, on the CPU only")),
+    : Page(outcome.onCuda() ? msg("Your GPU is ready") : msg("Ready, on the CPU only")),
       whatNext(addLeftButton(msg("What &next?"), "what-next")), environment_(outcome.environment),
       error_(new Notice("error")) {
     QPushButton* terminal = addButton(msg("Open a &terminal"), "open-terminal");

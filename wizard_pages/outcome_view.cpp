@@ -45,11 +45,14 @@ QWidget* makeTimes(const std::vector<ProvenDevice>& devices) {
 } // namespace
 
 QWidget* makeOutcomeView(const Outcome& outcome) {
-    const std::vector<ProvenDevice>& devices = outcome.verification.devices;
-    const bool onCuda = outcome.verification.onCuda();
-    std::vector lines{
-        outcome.headline(),
-        msg("Checked on the %1: %2.").with(devices.back().name, devices.back().checksText())};
+    const std::vector<ProvenDevice>& devices = outcome.main().verification.devices;
+    const bool onCuda = outcome.onCuda();
+    std::vector<Message> lines;
+    for (const Proof& proof : outcome.proofs) {
+        const ProvenDevice& last = proof.verification.devices.back();
+        lines.push_back(proof.headline());
+        lines.push_back(msg("Checked on the %1: %2.").with(last.name, last.checksText()));
+    }
     if (!onCuda) {
         lines.push_back(msg("Small models will run, but training will be slow."));
     }

@@ -10,13 +10,6 @@ namespace {
 /// A weight of 1 is about ten seconds, in which a campus link brings this much.
 constexpr double bytesOfOneWeight = 50e6;
 
-double weightOf(const Step& step) {
-    static const QMap<QString, double> weights{{step_kind::nothing, 0},  {step_kind::driver, 18},
-                                               {step_kind::cuda, 30},    {step_kind::cudnn, 3},
-                                               {step_kind::packages, 5}, {step_kind::verify, 3}};
-    return weights.value(step.kind, 0.5);
-}
-
 } // namespace
 
 void RunProgress::take(const Event& event) {
@@ -38,9 +31,9 @@ void RunProgress::take(const Event& event) {
         done = static_cast<double>(transfer_.doneBytes) / bytesOfOneWeight;
     }
     for (const Step& step : steps_) {
-        all += weightOf(step);
+        all += step.traits().weight;
         if (finished_.contains(step.id)) {
-            done += weightOf(step);
+            done += step.traits().weight;
         }
     }
     if (all > 0) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/events.h"
-#include "core/install/plan/step.h"
+#include "core/install/steps/step.h"
 #include "wizard_pages/widgets.h"
 
 #include <QSet>
@@ -11,8 +11,7 @@ namespace gpuready {
 
 /// Windows Update is dealt with after cuDNN, but it is about the driver.
 [[nodiscard]] inline Stage shownStageOf(const Step& step) {
-    const bool isAboutUpdates =
-        step.kind == step_kind::hideUpdates || step.kind == step_kind::excludeDrivers;
+    const bool isAboutUpdates = step.is<HideUpdatesStep>() || step.is<ExcludeDriversStep>();
     return isAboutUpdates ? Stage::Driver : step.stage;
 }
 

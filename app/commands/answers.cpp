@@ -4,6 +4,7 @@
 #include "core/base/files/output_file.h"
 #include "core/base/json/json_reader.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/workspace.h"
 
 #include <QDir>
@@ -56,7 +57,8 @@ bool isAnswerSchema(const QByteArray& start) {
 
 Result<> runAnswersInit(const AnswersInitArguments& arguments, Terminal& terminal) {
     const Catalog catalog = TRY(loadCatalog());
-    const QString stack = TRY(makeRequest(TRY(arguments.answerFlags.answers()), catalog)).stack->id;
+    const QString stack =
+        TRY(mainFrameworkOf(TRY(arguments.answerFlags.answers()), catalog)).stack->id;
     const QString path = absolutePath(arguments.path.isEmpty() ? "answers.json" : arguments.path);
     const QString schema = QFileInfo(path).dir().filePath("answers.schema.json");
     if (path == schema) {

@@ -2,7 +2,7 @@
 #include "app/find_working_environment.h"
 #include "app/parser/answer_flags.h"
 #include "core/base/files/files.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/run/workspace.h"
 #include "core/model/answers/user_paths.h"
 #include "core/toolbox/editors/editors.h"

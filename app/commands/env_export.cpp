@@ -1,6 +1,6 @@
 #include "app/commands/command_list.h"
 #include "core/base/files/files.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/run/workspace.h"
 #include "core/model/answers/user_paths.h"
 #include "core/toolbox/export/export_environment.h"

@@ -1,7 +1,7 @@
 #include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/install/inspect/find_environments.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/run/workspace.h"
 #include "core/toolbox/environments/shell.h"
 

@@ -1,6 +1,6 @@
 #include "core/repair/explain/explain.h"
 #include "app/commands/command_list.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/run/workspace.h"
 #include "core/repair/doctor/findings_text.h"
 #include "core/repair/doctor/second_opinion.h"

@@ -4,6 +4,7 @@
 #include "app/result_text.h"
 #include "core/fetch/store/user_files.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/continuation.h"
 #include "core/install/run/install.h"
 #include "core/install/run/preview.h"
@@ -14,6 +15,8 @@
 #include "core/platform/folders.h"
 #include "core/platform/restart.h"
 #include "core/repair/doctor/doctor.h"
+
+#include <ranges>
 
 namespace gpuready {
 namespace {
@@ -55,6 +58,19 @@ void warnOfProblems(Outcome& outcome, const Workspace& workspace, Terminal& term
     }
 }
 
+Result<Outcome> finishInstall(Result<Outcome> outcome, const Setup& setup,
+                              const Workspace& workspace, Terminal& terminal) {
+    if (outcome) {
+        warnOfProblems(*outcome, workspace, terminal);
+    }
+    if (const Message unreported =
+            leaveResult(setup.answers(), setup.machine, setup.catalog, outcome, terminal.logPath());
+        !unreported.isEmpty()) {
+        terminal.progress(Warning{unreported});
+    }
+    return outcome;
+}
+
 Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Asking asking,
                                Terminal& terminal) {
     // Until the plan is agreed, Ctrl-C simply ends the program.
@@ -66,7 +82,7 @@ Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Aski
     } else {
         if (const auto offer = setup.plan.offer) {
             terminal.note(paragraph(
-                {}, translated({setup.plan.whyCpu, offer->proposal}).join(' ').trimmed()));
+                {}, translated({setup.plan.whyCpu(), offer->proposal}).join(' ').trimmed()));
             if (terminal.confirm(msg("Do that?")).value_or(false)) {
                 setup =
                     TRY(prepare(workspace, TRY(withOfferTaken(std::move(answers), *offer)), {}));
@@ -82,16 +98,60 @@ Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Aski
         TRY(requireInstallable(setup));
         TRY(terminal.requireConsent());
     }
-    auto outcome = install(setup, options, terminal.supervision());
-    if (outcome) {
-        warnOfProblems(*outcome, workspace, terminal);
+    return finishInstall(install(setup, options, terminal.supervision()), setup, workspace,
+                         terminal);
+}
+
+/// Goes on past an environment that fails.
+Result<std::vector<Result<Outcome>>> installTogether(const Continuation& continuation,
+                                                     Terminal& terminal) {
+    TRY(terminal.startLog("install"));
+    terminal.holdOpen();
+    const Workspace workspace = TRY(openWorkspace(continuation.catalogFile, {}, {}));
+    std::vector<Setup> setups;
+    std::vector<Result<Outcome>> results;
+    for (const Answers& answers : continuation.environments) {
+        if (const auto setup = prepare(workspace, answers, {})) {
+            terminal.note(planText(setup->plan) + '\n');
+            setups.push_back(*setup);
+        } else {
+            results.emplace_back(Failed(setup.error()));
+        }
     }
-    if (const Message unreported =
-            leaveResult(setup.answers, setup.machine, setup.catalog, outcome, terminal.logPath());
-        !unreported.isEmpty()) {
-        terminal.progress(Warning{unreported});
+    if (setups.empty()) {
+        return results;
     }
-    return outcome;
+    RunOptions options = runOptionsFor(setups.front().answers(), true);
+    for (const Setup& setup : setups | std::views::drop(1)) {
+        options.from += setup.answers().from;
+    }
+    const auto run = TRY(Run::start(setups.front().home, terminal.supervision(), options));
+    const std::vector<Result<Outcome>> installed = installAll(*run, setups, {});
+    for (std::size_t at = 0; at < setups.size(); ++at) {
+        results.push_back(finishInstall(installed[at], setups[at], workspace, terminal));
+    }
+    return results;
+}
+
+/// A silent run has its rights already, so it needs no shared prompt.
+Result<std::vector<Result<Outcome>>> provisionInTurn(const Continuation& continuation,
+                                                     Terminal& terminal) {
+    TRY(enterHomeForSilentRun(continuation.environments.front()));
+    TRY(terminal.startLog("install"));
+    std::vector<Result<Outcome>> results;
+    for (const Answers& answers : continuation.environments) {
+        results.push_back(provision(answers, continuation.catalogFile, terminal.logPath(),
+                                    {.stop = stopOnInterrupt()}));
+    }
+    return results;
+}
+
+QString installedText(const Outcome& outcome) {
+    if (outcome.changed) {
+        return outcomeText(outcome);
+    }
+    return translated(msg("Everything was already in place; nothing was changed.")) + '\n' +
+           outcomeText(outcome);
 }
 
 bool agreesTo(const Error& error, const Message& question, Terminal& terminal) {
@@ -121,11 +181,7 @@ Result<> installAndReport(Answers answers, const QString& catalogFile, Asking as
         return Failed(outcome.error());
     }
     terminal.note("\n");
-    QString text;
-    if (!outcome->changed) {
-        text = translated(msg("Everything was already in place; nothing was changed.")) + '\n';
-    }
-    terminal.result(outcomeJson(*outcome), text + outcomeText(*outcome));
+    terminal.result(outcomeJson(*outcome), installedText(*outcome));
     return {};
 }
 
@@ -196,13 +252,26 @@ Result<> installInTerminal(const AnswerFlags& given, bool yes, Terminal& termina
 }
 
 Result<> continueInstall(const Continuation& continuation, Terminal& terminal) {
-    if (continuation.silent) {
-        return installSilently(continuation.answers, continuation.catalogFile, terminal);
+    const auto results = TRY(continuation.silent ? provisionInTurn(continuation, terminal)
+                                                 : installTogether(continuation, terminal));
+    for (const Result<Outcome>& result : results) {
+        if (!result) {
+            return Failed(result.error());
+        }
     }
-    TRY(terminal.startLog("install"));
-    terminal.holdOpen();
-    return installAndReport(continuation.answers, continuation.catalogFile, Asking::OnlyForRights,
-                            terminal);
+    Json json = outcomeJson(*results.front());
+    QString text = installedText(*results.front());
+    for (const Result<Outcome>& other : results | std::views::drop(1)) {
+        json["other_environments"].push_back(outcomeJson(*other));
+        text += '\n' + installedText(*other);
+    }
+    if (continuation.silent) {
+        terminal.result(json, {});
+    } else {
+        terminal.note("\n");
+        terminal.result(json, text);
+    }
+    return {};
 }
 
 Subcommand installSubcommand() {

@@ -1,6 +1,6 @@
 #include "core/toolbox/tune/tune.h"
 #include "app/commands/command_list.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/run/workspace.h"
 #include "core/model/answers/tuning.h"
 

@@ -39,6 +39,11 @@ struct Offer {
     }
 };
 
+struct FailedDownload {
+    QString fileName;
+    int lastStatus = 0; ///< Of the last mirror; 0 if it did not answer.
+};
+
 struct Error {
     Failure kind = Failure::Step;
     QString code;    ///< Stable, for scripts.
@@ -46,6 +51,7 @@ struct Error {
     Message hint;    ///< The next step.
     std::vector<Message> details;
     std::optional<Offer> offer;
+    std::optional<FailedDownload> download; ///< Set if no mirror gave a file.
 };
 
 template <typename T = void> using Result = tl::expected<T, Error>;

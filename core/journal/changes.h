@@ -31,6 +31,8 @@ struct Reverted {
     std::vector<Message> kept;   ///< Left on purpose.
     std::vector<Message> failed; ///< Undoing again tries these again.
 
+    /// Adds it to `kept`, once.
+    void keep(const Message& sentence) { addNew(kept, {sentence}); }
     void noteChangedSince(const QString& what);
     void noteFailure(const Error& error);
 };

@@ -60,12 +60,12 @@ class LoadBeforeFramework:
     """A library that is already loaded wins any search. Loading waits for the framework's import,
     since it would slow down every other use of this Python."""
 
-    def __init__(self, module: str, folders: list[str]) -> None:
-        self.module = module
+    def __init__(self, modules: list[str], folders: list[str]) -> None:
+        self.modules = modules
         self.folders = folders
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name == self.module:
+        if name in self.modules:
             folders, self.folders = self.folders, []
             load_all(libraries_to_load_first(folders))
 
@@ -85,7 +85,8 @@ def pin_folders() -> None:
     cuda = os.path.join(HERE, settings["cuda"]).replace("\\", "/")
     for name, value in settings["variables"].items():
         os.environ.setdefault(name, value.replace("{cuda}", cuda))
-    sys.meta_path.insert(0, LoadBeforeFramework(settings["module"], folders))
+    modules = [settings["module"], *settings.get("other_modules", [])]
+    sys.meta_path.insert(0, LoadBeforeFramework(modules, folders))
 
 
 pin_folders()

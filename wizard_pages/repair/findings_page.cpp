@@ -42,7 +42,9 @@ void FindingsPage::showExamined(const Examined& examined) {
         say(translated(adviceWithoutFindings(*examined.verdict)), Tone::Plain);
     }
     for (const Outcome& outcome : examined.checkup.computed) {
-        say(translated(outcome.headline()), Tone::Good);
+        for (const Proof& proof : outcome.proofs) {
+            say(translated(proof.headline()), Tone::Good);
+        }
     }
     if (examined.findings.empty() && !examined.checkup.diagnoses.empty() &&
         examined.checkup.computed.empty()) {

@@ -1,7 +1,7 @@
 // What the setup flow hands to its pages: the plan, and a way to edit an answer.
 #pragma once
 
-#include "core/install/resolve/resolve.h"
+#include "core/install/prepare/setup.h"
 
 namespace gpuready {
 

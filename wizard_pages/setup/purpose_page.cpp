@@ -77,7 +77,7 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
 }
 
 void PurposePage::showPlanned(const Answers& answers, const Result<Planned>& planned) {
-    const QString stack = planned ? planned->setup.plan.stack : answers.stack;
+    const QString stack = planned ? planned->setup.plan.main().stack : answers.stack;
     showStacks(stack, answers.accelerator);
     showVersions(stack, answers);
     const auto proposed = planned ? planned->setup.plan.offer : planned.error().offer;
@@ -91,7 +91,7 @@ void PurposePage::showPlanned(const Answers& answers, const Result<Planned>& pla
     const Plan& plan = planned->setup.plan;
     std::vector lines{msg("You will get: %1").with(translated(plan.headline()))};
     if (proposed) {
-        lines.insert(lines.end(), {plan.whyCpu, proposed->proposal});
+        lines.insert(lines.end(), {plan.whyCpu(), proposed->proposal});
         std::erase_if(lines, std::mem_fn(&Message::isEmpty));
     }
     result_->say(translated(lines).join('\n'), proposed ? Tone::Caution : Tone::Plain);

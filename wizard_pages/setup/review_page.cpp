@@ -41,8 +41,8 @@ void ReviewPage::showPlanned(const Result<Planned>& planned) {
     }
     showFacts({msg("Asking the mirrors for the sizes…")});
     // Only the preview can tell what would be replaced, or built from source.
-    allowStart(setup.answers.packages.empty() && planned->installedVersion.isEmpty() &&
-               setup.answers.environment != Answers::Environment::Existing);
+    allowStart(setup.answers().packages.empty() && planned->installedVersion.isEmpty() &&
+               setup.answers().environment != Answers::Environment::Existing);
 }
 
 void ReviewPage::showWaiting(const Event& event) {
@@ -88,7 +88,7 @@ void ReviewPage::showPlan(const Plan& plan, const std::vector<Message>& replacem
         std::ranges::any_of(plan.steps, &Step::needsAdmin)
             ? msg("Administrator rights are needed, and will be asked for.")
             : msg("No administrator rights are needed."),
-        plan.findStep(step_kind::driver) != nullptr
+        plan.has<DriverStep>()
             ? msg("The new driver may need a restart. Setup then continues by itself.")
             : msg("No restart is needed.")};
     clearLayout(steps_);

@@ -3,6 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/install/plan/course_text.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/install.h"
 #include "core/lab/silent/leave_result.h"
 #include "wizard_pages/setup/stages.h"
@@ -19,8 +20,9 @@ Result<Planned> planFor(const Workspace& workspace, const Answers& answers,
         planned.obstacle = installable.error();
     }
     const Plan& plan = planned.setup.plan;
-    planned.installedVersion =
-        PythonEnvironment::at(plan.environment).installedPackages().value(plan.framework.package);
+    planned.installedVersion = PythonEnvironment::at(plan.environment)
+                                   .installedPackages()
+                                   .value(plan.main().build.package);
     return planned;
 }
 
@@ -253,7 +255,7 @@ void SetupFlow::runAgain() {
 
 void SetupFlow::run(const std::optional<Plan>& previewed) {
     const Setup& setup = planned_->setup;
-    progressPage()->begin(msg("Setting up %1").with(setup.plan.stackTitle),
+    progressPage()->begin(msg("Setting up %1").with(setup.plan.main().stackTitle),
                           previewed.value_or(setup.plan).steps);
     const InstallOptions options{
         .onResolved = [this](const Plan& plan) { reportSteps(plan.steps); },
@@ -261,7 +263,7 @@ void SetupFlow::run(const std::optional<Plan>& previewed) {
     const auto work = [setup, options, log = session().logPath](const Supervision& supervision) {
         auto outcome = install(setup, options, supervision);
         if (const Message unreported =
-                leaveResult(setup.answers, setup.machine, setup.catalog, outcome, log);
+                leaveResult(setup.answers(), setup.machine, setup.catalog, outcome, log);
             outcome && !unreported.isEmpty()) {
             outcome->warnings.push_back(unreported);
         }

@@ -96,10 +96,9 @@ Message whatWasFound(Stage stage, const Planned& planned) {
     }
     if (stage == Stage::Wheel) {
         return planned.installedVersion.isEmpty()
-                   ? msg("%1 is not in that environment yet.")
-                         .with(planned.setup.plan.frameworkTitle)
+                   ? msg("%1 is not in that environment yet.").with(planned.setup.plan.main().title)
                    : msg("That environment has %1 %2.")
-                         .with(planned.setup.plan.frameworkTitle, planned.installedVersion);
+                         .with(planned.setup.plan.main().title, planned.installedVersion);
     }
     if (stage == Stage::Python) {
         for (const PythonInstall& python : machine.pythons) {

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace gpuready {
 
 Message msg(const char* english) {
@@ -10,6 +12,14 @@ Message msg(const char* english) {
 
 Message verbatim(const QString& text) {
     return {"%1", {text}};
+}
+
+void addNew(std::vector<Message>& list, const std::vector<Message>& more) {
+    for (const Message& message : more) {
+        if (!message.isEmpty() && std::ranges::count(list, message) == 0) {
+            list.push_back(message);
+        }
+    }
 }
 
 QString translated(const Message& message) {

@@ -34,6 +34,9 @@ private:
 /// Text that is never translated, such as another program's output.
 [[nodiscard]] Message verbatim(const QString& text);
 
+/// Appends those of `more` that are not empty and not in `list` yet.
+void addNew(std::vector<Message>& list, const std::vector<Message>& more);
+
 /// The sentence in the installed language. For faces and the log; core passes Messages on.
 [[nodiscard]] QString translated(const Message& message);
 

@@ -21,6 +21,7 @@ struct MirrorState {
     bool takesOneConnection = false;
     Clock::time_point notBefore;
     Message lastCause;
+    int lastStatus = 0;
 };
 
 class FileDownload {
@@ -82,6 +83,7 @@ private:
     void noteFailure(MirrorState& mirror, const TransferFailure& failure, bool madeProgress) const {
         mirror.failures = madeProgress ? 1 : mirror.failures + 1;
         mirror.lastCause = failure.cause;
+        mirror.lastStatus = failure.status;
         mirror.abandoned = !failure.worthRetrying ||
                            mirror.failures >= settings_.triesWithoutProgress ||
                            failure.retryAfter > longestRetryAfter;
@@ -149,13 +151,16 @@ private:
             details.push_back(verbatim(shownUrl(mirror.url)));
             details.push_back(mirror.lastCause);
         }
-        return fail(Failure::Step,
-                    sawWrongHash_ ? error_code::hashMismatch : error_code::downloadFailed,
-                    msg("%1 could not be downloaded.").with(artifact_.fileName),
-                    sawWrongHash_ ? msg("Check the expected hash, or try another mirror.")
-                                  : msg("Check the connection and run it again: the download "
-                                        "continues where it stopped."),
-                    details);
+        Failed failed = fail(
+            Failure::Step, sawWrongHash_ ? error_code::hashMismatch : error_code::downloadFailed,
+            msg("%1 could not be downloaded.").with(artifact_.fileName),
+            sawWrongHash_ ? msg("Check the expected hash, or try another mirror.")
+                          : msg("Check the connection and run it again: the download "
+                                "continues where it stopped."),
+            details);
+        failed.value().download = {artifact_.fileName,
+                                   mirrors_.empty() ? 0 : mirrors_.back().lastStatus};
+        return failed;
     }
 
     const Artifact& artifact_;

@@ -1,24 +1,23 @@
+// Installs from a bundle: chooses among its builds, and names what is wrong with its files.
 #pragma once
 
 #include "core/install/bundle/manifest.h"
-#include "core/install/resolve/resolve.h"
-#include "core/install/run/run_steps.h"
-#include "core/install/run/workspace.h"
+#include "core/install/prepare/setup.h"
+#include "core/install/run/run.h"
 
 namespace gpuready {
 
-/// These answers, held to one release. An empty `cuda` or `python` leaves that free.
-[[nodiscard]] Answers heldTo(Answers answers, const Stack& framework, const Version& version,
+/// The request, held to one release. An empty `cuda` or `python` leaves that free.
+[[nodiscard]] Request heldTo(Request request, const Stack& framework, const Version& version,
                              const Version& cuda, const Version& python);
 
-/// Plans for the bundle's build that suits this PC best. Answers that name no stack and no
-/// package take the bundle's.
-[[nodiscard]] Result<Setup> prepareFromBundle(Workspace workspace, Answers answers,
-                                              const Manifest& manifest,
-                                              const std::stop_token& stop);
+/// `unbound` is planned as if there were no bundle. Gives the same request, held to the bundle's
+/// build that suits this PC best.
+[[nodiscard]] Result<Setup> narrowToBundle(const Setup& unbound, const Manifest& manifest);
 
 /// Fetches and checks every file that the steps need, so that a flaw is named before any change.
-[[nodiscard]] Result<> requireBundledFiles(const Plan& plan, StepContext& context);
+[[nodiscard]] Result<> requireBundledFiles(const Plan& plan, Run& run);
+
 /// A download's failure, put as the bundle's. Other errors stay as they are.
 [[nodiscard]] Error asBundleError(const Error& error, const Setup& setup);
 

@@ -29,10 +29,14 @@ Json bundledBuildJson(const BundledBuild& build) {
                             {"hash_published", package.hashPublished}});
         packages.back().update(bundledFileJson(package.file));
     }
-    return {
+    Json json{
         {"os", osFamilyName(build.os)},  {"glibc", build.glibc},           {"python", build.python},
         {"version", build.version},      {"build", build.build},           {"cuda", build.cuda},
         {"cuda_scope", build.cudaScope}, {"exception", build.isException}, {"packages", packages}};
+    for (const BuildName& other : build.otherBuilds) {
+        json["other_builds"].push_back({{"version", other.version}, {"build", other.build}});
+    }
+    return json;
 }
 
 Json bundledDownloadJson(const Download& download) {
@@ -95,6 +99,9 @@ private:
             build.lock.push_back({package["name"].text(), package["version"].text(), file(package),
                                   package["guarded"].flag(), package["hash_published"].flag()});
         }
+        for (const JsonReader& other : row["other_builds"].items()) {
+            build.otherBuilds.push_back({other["version"].version(), other["build"].text()});
+        }
         return build;
     }
 
@@ -134,8 +141,11 @@ Result<QByteArray> fetchManifest(const QUrl& base, const std::stop_token& stop) 
             {verbatim(file.errorString())});
     }
     const auto reply = fetchSmallReply(url, largestManifest, stop);
-    if (reply || stop.stop_requested()) {
-        return reply ? Result<QByteArray>(*reply) : cancelled();
+    if (reply) {
+        return *reply;
+    }
+    if (stop.stop_requested()) {
+        return cancelled();
     }
     return fail(Failure::Step, error_code::noBundle, cause,
                 msg("Check the address and the connection, then run it again."),
@@ -209,8 +219,10 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
     const JsonReader fields(json);
     Manifest manifest = ManifestReader(base).read(fields);
     manifest.answers = member<Json>(json, "answers");
-    return fields.problem().isEmpty() ? Result<Manifest>(manifest)
-                                      : bundleDamaged({fields.problem()});
+    if (!fields.problem().isEmpty()) {
+        return bundleDamaged({fields.problem()});
+    }
+    return manifest;
 }
 
 Failed bundleDamaged(std::vector<Message> details) {

@@ -1,6 +1,7 @@
+// The list of all that a bundle holds, and its file.
 #pragma once
 
-#include "core/model/catalog/catalog.h"
+#include "core/install/plan/candidate.h"
 #include "core/python/packages/lock.h"
 
 #include <stop_token>
@@ -20,9 +21,12 @@ struct BundledBuild {
     QString cudaScope;
     bool isException = false; ///< Not of the release that the others share.
     Lock lock;
+    std::vector<BuildName> otherBuilds; ///< Of the environment's further components.
 
     /// "2.14.1 (cu126), Python 3.12, windows"
     [[nodiscard]] QString text() const;
+    /// What all its components have in common. Several may differ in CUDA's minor version.
+    [[nodiscard]] Version sharedCuda() const { return otherBuilds.empty() ? cuda : cuda.first(1); }
 };
 
 /// docs/stored-formats.md describes it.

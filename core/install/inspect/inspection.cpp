@@ -18,7 +18,7 @@ namespace {
 std::vector<Candidate> buildsOfRelease(const InstalledFramework& found, const Catalog& catalog,
                                        OsFamily os) {
     const auto request =
-        makeRequest({.stack = found.id, .stackVersion = found.version.first(3)}, catalog);
+        mainFrameworkOf({.stack = found.id, .stackVersion = found.version.first(3)}, catalog);
     return request ? candidatesFor(*request, os, catalog) : std::vector<Candidate>();
 }
 
@@ -70,15 +70,14 @@ std::optional<InstalledFramework> frameworkIn(const FileInspection& files, const
     return found;
 }
 
-/// The one place where inspecting reads a receipt's frameworks.
-std::vector<RecordedFramework> frameworksRecordedIn(const Receipt& receipt,
-                                                    const Catalog& catalog) {
-    RecordedFramework recorded{.stack = receipt.stack,
-                               .version = receipt.frameworkVersion,
-                               .build = receipt.build,
-                               .task = receipt.task,
-                               .verification = receipt.verification};
-    const Stack* stack = catalog.findStack(receipt.stack);
+RecordedFramework frameworkRecordedAs(const ProvenComponent& component, const Lock& lock,
+                                      const Catalog& catalog) {
+    RecordedFramework recorded{.stack = component.stack,
+                               .version = component.version,
+                               .build = component.build,
+                               .task = component.task,
+                               .verification = component.verification};
+    const Stack* stack = catalog.findStack(component.stack);
     if (stack != nullptr) {
         recorded.id = catalog.frameworkOf(*stack).id;
     }
@@ -89,16 +88,19 @@ std::vector<RecordedFramework> frameworksRecordedIn(const Receipt& receipt,
             continue;
         }
         const QStringList names = framework.ownPackages();
-        const auto locked = std::ranges::find_if(receipt.lock, [&](const LockedPackage& it) {
-            return it.guarded && names.contains(it.name);
+        const auto locked = std::ranges::find_if(lock, [&](const LockedPackage& it) {
+            return it.guarded && names.contains(it.name) &&
+                   Version::parse(it.version)
+                       .value_or(Version())
+                       .startsWith(component.version.first(2));
         });
-        if (locked != receipt.lock.end()) {
+        if (locked != lock.end()) {
             recorded.id = framework.id;
             recorded.package = locked->name;
             recorded.wheelVersion = Version::parse(locked->version).value_or(Version());
         }
     }
-    return {recorded};
+    return recorded;
 }
 
 /// `sites` are in the order that Python searches them.
@@ -106,7 +108,9 @@ FileInspection inspectSites(const PythonEnvironment& environment, const QStringL
                             const Catalog& catalog, OsFamily os) {
     FileInspection files{.environment = environment, .receipt = readReceipt(environment)};
     if (files.receipt) {
-        files.recorded = frameworksRecordedIn(*files.receipt, catalog);
+        for (const ProvenComponent& component : files.receipt->components) {
+            files.recorded.push_back(frameworkRecordedAs(component, files.receipt->lock, catalog));
+        }
     }
     for (const QString& site : std::views::reverse(sites)) {
         files.metadata.insert(metadataIn(site));

@@ -2,7 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
-#include "core/install/inspect/homes.h"
+#include "core/install/run/homes.h"
 #include "core/install/undo/run_contents.h"
 #include "core/python/environment/moved_environment.h"
 #include "core/python/environment/own_files.h"

@@ -8,7 +8,7 @@ namespace {
 /// Companions are released in step with the framework's patches, unless they have stopped
 /// following it; so the catalogued version is the second choice.
 std::optional<WantedCompanion> companionFor(const Companion& companion, int patchesAhead,
-                                            const Request& request) {
+                                            const WantedFramework& request) {
     const Specifier asked = request.companions.value(companion.package);
     const Version& listed = companion.version;
     WantedCompanion wanted{companion.package,
@@ -30,7 +30,7 @@ std::optional<WantedCompanion> companionFor(const Companion& companion, int patc
 }
 
 /// The newest patch of `release` that the request allows, without its builds.
-std::optional<Candidate> patchOf(const Release& release, const Request& request) {
+std::optional<Candidate> patchOf(const Release& release, const WantedFramework& request) {
     const Version& listed = release.version;
     const int newest = request.version.size() >= 3 ? request.version[2] : listed[2];
     for (int patch = newest; patch >= (request.version.size() >= 3 ? newest : 0); --patch) {
@@ -48,7 +48,7 @@ std::optional<Candidate> patchOf(const Release& release, const Request& request)
     return std::nullopt;
 }
 
-void addReleaseFacts(Candidate& candidate, const Release& release, const Request& request,
+void addReleaseFacts(Candidate& candidate, const Release& release, const WantedFramework& request,
                      OsFamily os) {
     candidate.oldestPython = std::max(release.oldestPython, request.stack->oldestPython);
     candidate.newestPython = release.newestPython;
@@ -78,11 +78,7 @@ bool Candidate::hasKernelsFor(const Version& capability) const {
     });
 }
 
-bool Candidate::runsOnPython(const Version& python) const {
-    return oldestPython <= python.first(2) && python.first(2) <= newestPython;
-}
-
-bool Candidate::allowedBy(const Request& request) const {
+bool Candidate::allowedBy(const WantedFramework& request) const {
     return (isCpu() || request.cuda.isEmpty() || cuda.startsWith(request.cuda)) &&
            (isCpu() || request.build.isEmpty() || build == request.build) &&
            (request.python.isEmpty() || runsOnPython(request.python));
@@ -92,7 +88,8 @@ QString Candidate::wheelVersion(const Version& of) const {
     return of.text() + (buildInVersion ? '+' + build : QString());
 }
 
-std::vector<Candidate> candidatesFor(const Request& request, OsFamily os, const Catalog& catalog) {
+std::vector<Candidate> candidatesFor(const WantedFramework& request, OsFamily os,
+                                     const Catalog& catalog) {
     std::vector<Candidate> candidates;
     for (const Release& release : request.framework->releases) {
         auto patch = release.exists[os] ? patchOf(release, request) : std::nullopt;

@@ -1,6 +1,7 @@
+// The builds that a framework could be installed as.
 #pragma once
 
-#include "core/install/plan/request.h"
+#include "core/install/plan/wanted.h"
 
 namespace gpuready {
 
@@ -8,6 +9,28 @@ struct WantedCompanion {
     QString package;
     QList<Version> versions; ///< The first that a mirror has is taken.
     bool optional = false;
+};
+
+/// What tells one of a framework's builds from the others.
+struct BuildName {
+    Version version;
+    QString build;
+
+    bool operator==(const BuildName&) const = default;
+};
+
+/// Minor versions, both included.
+struct PythonRange {
+    Version oldest;
+    Version newest;
+
+    [[nodiscard]] bool contains(const Version& python) const {
+        return oldest <= python.first(2) && python.first(2) <= newest;
+    }
+    [[nodiscard]] PythonRange sharedWith(const PythonRange& other) const {
+        return {std::max(oldest, other.oldest), std::min(newest, other.newest)};
+    }
+    [[nodiscard]] bool isEmpty() const { return newest < oldest; }
 };
 
 /// One build of one patch release, as it is on one operating system.
@@ -34,9 +57,13 @@ struct Candidate {
     /// Code built for X.y runs on X.z when z ≥ y. Compiling PTX at start-up is not counted: it
     /// takes many minutes, and fails inside cuDNN.
     [[nodiscard]] bool hasKernelsFor(const Version& capability) const;
-    [[nodiscard]] bool runsOnPython(const Version& python) const;
+    [[nodiscard]] PythonRange pythons() const { return {oldestPython, newestPython}; }
+    [[nodiscard]] bool runsOnPython(const Version& python) const {
+        return pythons().contains(python);
+    }
+    [[nodiscard]] BuildName name() const { return {version, build}; }
     /// By its CUDA, build and Python.
-    [[nodiscard]] bool allowedBy(const Request& request) const;
+    [[nodiscard]] bool allowedBy(const WantedFramework& request) const;
     /// "2.14.1+cu126" where wheels are named so.
     [[nodiscard]] QString wheelVersion(const Version& of) const;
     /// Any build computes on the CPU, but only the right one on the card.
@@ -45,7 +72,7 @@ struct Candidate {
 
 /// Every build of every release that the request's versions allow, best first. The request's
 /// CUDA, build and Python are not applied.
-[[nodiscard]] std::vector<Candidate> candidatesFor(const Request& request, OsFamily os,
+[[nodiscard]] std::vector<Candidate> candidatesFor(const WantedFramework& request, OsFamily os,
                                                    const Catalog& catalog);
 
 } // namespace gpuready

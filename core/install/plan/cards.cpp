@@ -42,6 +42,14 @@ std::vector<Card> cardsOf(const Machine& machine, const Catalog& catalog) {
     return cards;
 }
 
+QStringList namesOf(const std::vector<Card>& cards) {
+    QStringList names;
+    for (const Card& card : cards) {
+        names.append(card.name);
+    }
+    return names;
+}
+
 QString gpuName(const Gpu& gpu, const Catalog& catalog) {
     static const QMap<QString, QString> makers{
         {"10de", "NVIDIA"}, {"1002", "AMD"}, {"8086", "Intel"}};

@@ -1,3 +1,4 @@
+// A PC's NVIDIA cards, as the planner sees them.
 #pragma once
 
 #include "core/model/catalog/catalog.h"
@@ -19,6 +20,8 @@ struct Card {
 
 /// Strongest first. Cards disabled in Device Manager are left out.
 [[nodiscard]] std::vector<Card> cardsOf(const Machine& machine, const Catalog& catalog);
+[[nodiscard]] QStringList namesOf(const std::vector<Card>& cards);
+
 /// The driver's name for it, else the catalog's, else its PCI id.
 [[nodiscard]] QString gpuName(const Gpu& gpu, const Catalog& catalog);
 

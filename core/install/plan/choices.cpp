@@ -13,7 +13,7 @@ void judgeChoices(std::vector<Choice>& choices, Answers::Accelerator accelerator
     for (const Choice& choice : choices) {
         Answers answers{.accelerator = accelerator};
         std::ignore = overrideAnswer(answers, "stack", choice.answer);
-        plans.push_back(planAsAsked(answers, machine, catalog, std::nullopt));
+        plans.push_back(planAsAsked({answers}, machine, catalog));
     }
     const bool anyUsesCard =
         std::ranges::any_of(plans, [](const Result<Plan>& it) { return it && it->usesCuda(); });
@@ -21,7 +21,7 @@ void judgeChoices(std::vector<Choice>& choices, Answers::Accelerator accelerator
         if (!plans[at]) {
             choices[at].whyNot = plans[at].error().message;
         } else if (anyUsesCard) {
-            choices[at].whyNot = plans[at]->whyCpu;
+            choices[at].whyNot = plans[at]->whyCpu();
         }
     }
 }
@@ -48,7 +48,10 @@ std::vector<Choice> versionChoices(const QString& stack, Answers::Accelerator ac
                                    const Machine& machine, const Catalog& catalog) {
     const Stack* found = catalog.findStack(stack);
     std::vector<Choice> choices;
-    for (const Release& release : found == nullptr ? std::vector<Release>() : found->releases) {
+    if (found == nullptr) {
+        return choices;
+    }
+    for (const Release& release : found->releases) {
         if (const QString series = release.version.first(2).text(); release.exists[machine.os]) {
             choices.push_back({stack + "==" + series, series});
         }
@@ -59,9 +62,9 @@ std::vector<Choice> versionChoices(const QString& stack, Answers::Accelerator ac
 
 QList<Version> cudaChoices(const Plan& plan, const Catalog& catalog) {
     QList<Version> versions;
-    for (const Release& release : catalog.findStack(plan.frameworkName)->releases) {
+    for (const Release& release : catalog.findStack(plan.main().framework)->releases) {
         for (const Build& build : release.builds) {
-            if (!build.isCpu() && release.version.first(2) == plan.framework.version.first(2)) {
+            if (!build.isCpu() && release.version.first(2) == plan.main().build.version.first(2)) {
                 versions.append(build.cuda);
             }
         }

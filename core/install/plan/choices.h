@@ -1,3 +1,4 @@
+// The stacks and versions that a face may offer for this PC.
 #pragma once
 
 #include "core/install/plan/plan.h"

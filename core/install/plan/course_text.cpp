@@ -26,12 +26,17 @@ std::optional<Version> versionAfter(const QString& text, const QStringList& name
     return found;
 }
 
-Version cudaIn(const QString& text) {
+Version cudaIn(const QString& text, const Catalog& catalog) {
     static const QRegularExpression buildTag(R"((?<![a-z])cu([0-9]{2})([0-9])(?![0-9]))");
     if (const auto tag = buildTag.match(text); tag.hasMatch()) {
         return Version::of({tag.captured(1).toInt(), tag.captured(2).toInt()});
     }
-    return versionAfter(text, {"cuda", "cuda toolkit", "cudatoolkit", "pytorch-cuda"})
+    QStringList names{"cuda", "cuda toolkit", "cudatoolkit"};
+    // On conda's channels, a package named after the framework selects its CUDA.
+    for (const QString& stack : catalog.stackIds()) {
+        names.append(stack + "-cuda");
+    }
+    return versionAfter(text, names)
         .value_or(Version())
         .first(2);
 }
@@ -41,7 +46,7 @@ Version cudaIn(const QString& text) {
 Result<CourseChoice> readCourseText(const QString& text, const Catalog& catalog) {
     const QString plain = text.normalized(QString::NormalizationForm_KC).toLower();
     CourseChoice choice{.python = versionAfter(plain, {"python"}).value_or(Version()).first(2),
-                        .cuda = cudaIn(plain)};
+                        .cuda = cudaIn(plain, catalog)};
     const auto versionOf = [&](const Stack& stack) {
         return versionAfter(plain, stack.ownPackages() << stack.id);
     };

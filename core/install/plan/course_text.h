@@ -1,3 +1,4 @@
+// Reads a framework and its versions from a course's instructions.
 #pragma once
 
 #include "core/model/answers/answers.h"

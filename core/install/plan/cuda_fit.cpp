@@ -31,7 +31,7 @@ Coverage coverageOf(Candidate& candidate, const Hardware& hardware) {
     return coverage;
 }
 
-void putBestFirst(CudaFit& fit, const Request& request) {
+void putBestFirst(CudaFit& fit, const WantedFramework& request) {
     if (fit.covered.front().newerThanCatalog) {
         std::ranges::stable_sort(fit.candidates, std::greater(), [](const Candidate& candidate) {
             return std::pair(candidate.version, candidate.cuda);
@@ -85,8 +85,11 @@ void settleDriver(CudaFit& fit, const Hardware& hardware) {
 Hardware Hardware::of(const Answers& answers, const Machine& machine, const Catalog& catalog) {
     Hardware hardware{.policy = answers.driver, .canChangeDriver = machine.canElevate};
     for (const Card& card : cardsOf(machine, catalog)) {
-        (withinBranch(machine.driver, card.lastBranch) ? hardware.cards : hardware.switchedOff)
-            .push_back(card);
+        if (withinBranch(machine.driver, card.lastBranch)) {
+            hardware.cards.push_back(card);
+        } else {
+            hardware.switchedOff.push_back(card);
+        }
     }
     if (hardware.cards.empty()) {
         std::swap(hardware.cards, hardware.switchedOff);
@@ -114,8 +117,8 @@ std::optional<int> Hardware::lastBranch() const {
     return card == nullptr ? std::nullopt : card->lastBranch;
 }
 
-std::optional<CudaFit> fitCuda(const Request& request, const Hardware& hardware, OsFamily os,
-                               const Catalog& catalog) {
+std::optional<CudaFit> fitCuda(const WantedFramework& request, const Hardware& hardware,
+                               OsFamily os, const Catalog& catalog) {
     CudaFit fit;
     const Coverage none(hardware.cards.size(), false);
     Coverage best = none;
@@ -135,7 +138,11 @@ std::optional<CudaFit> fitCuda(const Request& request, const Hardware& hardware,
     }
     fit.leftOut = hardware.switchedOff;
     for (std::size_t index = 0; index < best.size(); ++index) {
-        (best[index] ? fit.covered : fit.leftOut).push_back(hardware.cards[index]);
+        if (best[index]) {
+            fit.covered.push_back(hardware.cards[index]);
+        } else {
+            fit.leftOut.push_back(hardware.cards[index]);
+        }
     }
     putBestFirst(fit, request);
     settleDriver(fit, hardware);

@@ -1,3 +1,4 @@
+// Finds the CUDA builds that run on the cards, and the driver that they need.
 #pragma once
 
 #include "core/install/plan/cards.h"
@@ -33,7 +34,8 @@ struct CudaFit {
 };
 
 /// Nothing if no CUDA build that the request allows can run on any card.
-[[nodiscard]] std::optional<CudaFit> fitCuda(const Request& request, const Hardware& hardware,
-                                             OsFamily os, const Catalog& catalog);
+[[nodiscard]] std::optional<CudaFit> fitCuda(const WantedFramework& request,
+                                             const Hardware& hardware, OsFamily os,
+                                             const Catalog& catalog);
 
 } // namespace gpuready

@@ -1,36 +1,49 @@
+// What the parts of the planner share, and how one framework's builds are chosen.
 #pragma once
 
 #include "core/install/plan/cuda_fit.h"
 
 namespace gpuready {
 
-/// What the planner weighed, for the parts that put its plan into words.
-struct Decision {
+struct Planning {
     const Answers& answers;
     const Machine& machine;
     const Catalog& catalog;
-    Request request;
     Hardware hardware;
-    std::optional<CudaFit> fit; ///< Nothing on a CPU plan.
-    Message whyCpu;
-    Message whyThisBuild; ///< Set when it is not the planner's first choice.
+    Wanted wanted;
 };
 
-/// makePlan, without regard to which Python the other pins need, and with no offer.
-[[nodiscard]] Result<Plan> planAsAsked(const Answers& answers, const Machine& machine,
-                                       const Catalog& catalog,
-                                       const std::optional<Substitute>& substitute);
+/// What the planner weighed for one framework.
+struct Decision {
+    WantedFramework wanted;
+    std::vector<Candidate> builds; ///< Those that would do, best first.
+    std::optional<CudaFit> fit;    ///< Nothing for CPU builds.
+    Message whyCpu;
+    Message whyThisBuild;               ///< Set when it is not the planner's first choice.
+    std::optional<InstalledBuild> kept; ///< Set if the one build is what the environment has.
+    bool lacksCard = false;             ///< That is a CUDA build, and no card can run it just now.
+};
 
-/// Also adds NVIDIA's wheels to each build's pins, where they go into the environment.
-[[nodiscard]] Result<> settleCudaScope(Plan& plan, const Decision& decision);
+[[nodiscard]] Result<Decision> decide(const WantedFramework& wanted, const Planning& planning);
+
+/// makePlan, without regard to which Python the other pins need, and with no offer.
+[[nodiscard]] Result<Plan> planAsAsked(const Request& request, const Machine& machine,
+                                       const Catalog& catalog,
+                                       const Substitution& substitution = {});
+
+/// Also adds NVIDIA's wheels to the builds' pins, where they go into the environment.
+[[nodiscard]] Result<> settleCudaScope(Plan& plan, const Planning& planning);
 /// The installed toolkit's cuDNN will do for the plan, apart from zlibwapi.dll.
 [[nodiscard]] bool toolkitHasCudnn(const Plan& plan, const Machine& machine);
 
+[[nodiscard]] Message whyThisBuild(const Decision& decision, const Planning& planning);
 /// The stages from the driver to cuDNN.
-[[nodiscard]] std::vector<Step> nvidiaStepsOf(const Plan& plan, const Decision& decision);
-[[nodiscard]] std::vector<Step> tuningStepsOf(const Plan& plan, const Decision& decision);
+[[nodiscard]] std::vector<Step> nvidiaStepsOf(const Plan& plan, const Planning& planning);
+[[nodiscard]] std::vector<Step> tuningStepsOf(const Plan& plan, const Planning& planning);
 /// Every stage has a step, even if only to say why there is nothing to do.
-[[nodiscard]] std::vector<Step> stepsOf(const Plan& plan, const Decision& decision);
-[[nodiscard]] std::vector<Message> warningsOf(const Plan& plan, const Decision& decision);
+[[nodiscard]] std::vector<Step> stepsOf(const Plan& plan, const Planning& planning);
+/// `decisions` are those of the plan's components.
+[[nodiscard]] std::vector<Message>
+warningsOf(const Plan& plan, const std::vector<Decision>& decisions, const Planning& planning);
 
 } // namespace gpuready

@@ -7,31 +7,25 @@
 namespace gpuready {
 namespace {
 
-bool namesCudaBuild(const InstalledBuild& installed) {
-    return installed.build.startsWith("cu");
-}
-
-} // namespace
-
-bool narrowTo(const InstalledBuild& installed, Decision& decision) {
-    Request& request = decision.request;
-    const bool usesCard = !decision.hardware.cards.empty() && !decision.answers.asksForCpu();
+/// False if what is wanted rules out the installed release and build.
+bool narrowTo(const InstalledBuild& installed, WantedFramework& wanted, const Planning& planning) {
+    const bool usesCard = !planning.hardware.cards.empty() && !planning.answers.asksForCpu();
     const Version release = installed.version.first(3);
-    const QString asked = request.build.isEmpty() ? request.preferredBuild : request.build;
-    if (!request.versions.allows(release) ||
+    const QString asked = wanted.build.isEmpty() ? wanted.preferredBuild : wanted.build;
+    if (!wanted.versions.allows(release) ||
         (!asked.isEmpty() && !installed.build.isEmpty() && asked != installed.build)) {
         return false;
     }
-    request.version = release;
-    request.versions.add(Specifier::parse("==" + release.text() + ".*").value_or(Specifier()));
-    if (namesCudaBuild(installed) && usesCard) {
-        request.build = installed.build;
+    wanted.version = release;
+    wanted.versions.add(Specifier::parse("==" + release.text() + ".*").value_or(Specifier()));
+    if (installed.build.startsWith("cu") && usesCard) {
+        wanted.build = installed.build;
     }
     return true;
 }
 
 bool isThatBuild(const Candidate& candidate, const InstalledBuild& installed,
-                 const Decision& decision) {
+                 const Planning& planning) {
     if (candidate.package != installed.package) {
         return false;
     }
@@ -43,20 +37,22 @@ bool isThatBuild(const Candidate& candidate, const InstalledBuild& installed,
         return false;
     }
     if (candidate.isCpu()) {
-        return !installed.usedCard || decision.answers.asksForCpu();
+        return !installed.usedCard || planning.answers.asksForCpu();
     }
     return installed.build.isEmpty() && (!candidate.buildInVersion || candidate.indexBuildWillDo());
 }
 
+/// The installed CUDA build, planned as a CPU build is: with no step for NVIDIA's software, and
+/// proved on the CPU. Nothing if it is no CUDA build, or the CPU's was asked for.
 std::optional<Candidate> cudaBuildWithoutItsCard(const InstalledBuild& installed,
-                                                 const Decision& decision) {
-    if (decision.answers.asksForCpu()) {
+                                                 const WantedFramework& wanted,
+                                                 const Planning& planning) {
+    if (planning.answers.asksForCpu()) {
         return std::nullopt;
     }
-    for (Candidate candidate :
-         candidatesFor(decision.request, decision.machine.os, decision.catalog)) {
-        if (!candidate.isCpu() && candidate.allowedBy(decision.request) &&
-            isThatBuild(candidate, installed, decision)) {
+    for (Candidate candidate : candidatesFor(wanted, planning.machine.os, planning.catalog)) {
+        if (!candidate.isCpu() && candidate.allowedBy(wanted) &&
+            isThatBuild(candidate, installed, planning)) {
             candidate.cuda = candidate.cudnn = candidate.driverFloor = Version();
             return candidate;
         }
@@ -64,18 +60,43 @@ std::optional<Candidate> cudaBuildWithoutItsCard(const InstalledBuild& installed
     return std::nullopt;
 }
 
-Result<> requireNoSwapForCpu(const Plan& plan, const InstalledBuild& installed,
-                             const Decision& decision) {
+} // namespace
+
+std::optional<Decision> decideToKeep(const InstalledBuild& installed, WantedFramework wanted,
+                                     const Component& usual, const Planning& planning) {
+    const bool yields = installed.yieldsToUsersWheel && (usual.usesCuda() || !installed.usedCard);
+    if (yields || !narrowTo(installed, wanted, planning)) {
+        return std::nullopt;
+    }
+    Decision decision = decide(wanted, planning).value_or(Decision{wanted});
+    std::erase_if(decision.builds,
+                  [&](const Candidate& it) { return !isThatBuild(it, installed, planning); });
+    if (decision.builds.empty()) {
+        const auto withoutCard = cudaBuildWithoutItsCard(installed, wanted, planning);
+        if (usual.usesCuda() || !withoutCard) {
+            return std::nullopt;
+        }
+        decision = {
+            .wanted = wanted, .builds = {*withoutCard}, .whyCpu = usual.whyCpu, .lacksCard = true};
+    }
+    decision.builds.resize(1);
+    decision.kept = installed;
+    decision.whyThisBuild = msg("The environment has this build already, and it stays.");
+    return decision;
+}
+
+Result<> requireNoSwapForCpu(const Component& component, const InstalledBuild& installed,
+                             const Planning& planning) {
     const bool isForCard = installed.usedCard || installed.version.localTag().startsWith("cu");
-    if (plan.usesCuda() || !isForCard || decision.answers.asksForCpu() ||
-        !decision.hardware.cards.empty()) {
+    if (component.usesCuda() || !isForCard || planning.answers.asksForCpu() ||
+        !planning.hardware.cards.empty()) {
         return {};
     }
     return withOffer(
         fail(Failure::NoFit, error_code::cardAway,
              msg("%1 has a CUDA build of %2, but no NVIDIA card is found just now. These answers "
                  "would replace it with the CPU build.")
-                 .with(nativePath(plan.environment), plan.frameworkTitle),
+                 .with(nativePath(planning.answers.dir), component.title),
              msg("Connect the card or switch it on, and run this again.")),
         {msg("The CPU build can be installed instead."), {{"accelerator", "cpu"}}});
 }

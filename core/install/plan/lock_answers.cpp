@@ -1,6 +1,6 @@
 #include "core/install/plan/lock_answers.h"
 
-#include "core/install/plan/request.h"
+#include "core/install/plan/wanted.h"
 
 #include <algorithm>
 
@@ -8,8 +8,10 @@ namespace gpuready {
 
 Result<Answers> withLock(Answers answers, const LockFile& lock, OsFamily os,
                          const Catalog& catalog) {
-    answers.stack = answers.stack.isEmpty() ? lock.stack : answers.stack;
-    const Request request = TRY(makeRequest({.stack = answers.stack}, catalog));
+    if (answers.stack.isEmpty()) {
+        answers.stack = lock.stack;
+    }
+    const WantedFramework request = TRY(mainFrameworkOf({.stack = answers.stack}, catalog));
     const Stack& framework = *request.framework;
     const QStringList ownNames = framework.ownPackages() + framework.conflicts;
     if (!ownNames.contains(lock.frameworkPackage)) {
@@ -41,7 +43,9 @@ Result<Answers> withLock(Answers answers, const LockFile& lock, OsFamily os,
     } else {
         add(framework.package + "==" + lock.frameworkVersion.withoutLocalTag().text() +
             (lock.build.isEmpty() ? QString() : '+' + lock.build));
-        leftOut += namesVersion ? QStringList(request.stack->package) : QStringList();
+        if (namesVersion) {
+            leftOut.append(request.stack->package);
+        }
     }
     for (const PinnedPackage& package : lock.packages) {
         if (!package.partOfBuild && package.onlyOn.value_or(os) == os &&

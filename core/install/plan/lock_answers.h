@@ -1,3 +1,4 @@
+// Turns an export into answers.
 #pragma once
 
 #include "core/model/catalog/catalog.h"

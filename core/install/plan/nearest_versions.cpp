@@ -1,4 +1,6 @@
+#include "core/base/files/files.h"
 #include "core/install/plan/decision.h"
+#include "core/install/plan/no_fit.h"
 #include "core/install/plan/project_pins.h"
 #include "core/install/plan/release_distance.h"
 
@@ -9,7 +11,7 @@
 namespace gpuready {
 namespace {
 
-QString namesOf(const std::vector<Requirement>& pins) {
+QString textOf(const std::vector<Requirement>& pins) {
     QStringList texts;
     for (const Requirement& pin : pins) {
         texts.append(pin.text());
@@ -29,7 +31,7 @@ struct Repinned {
     QStringList freed; ///< Packages whose pins belonged to the release that was asked for.
 };
 
-Answers withoutFrameworkPins(Answers answers, const Request& request) {
+Answers withoutFrameworkPins(Answers answers, const WantedFramework& request) {
     const QStringList own =
         request.framework->ownPackages() + request.framework->companionPackages();
     for (Requirement& requirement : answers.packages) {
@@ -66,21 +68,21 @@ enum class Aim : std::uint8_t {
 
 class PinFitter {
 public:
-    PinFitter(const Machine& machine, const Catalog& catalog,
-              const std::optional<Substitute>& substitute)
-        : machine_(machine), catalog_(catalog), substitute_(substitute) {}
+    PinFitter(const Request& request, const Machine& machine, const Catalog& catalog,
+              const Substitution& substitution)
+        : request_(request), machine_(machine), catalog_(catalog), substitution_(substitution) {}
 
     /// Unless a Python was named, on the one that has wheels for the most pins.
     Result<Plan> plan(Answers answers) const {
         answers.packages = withUnstatedNeeds(answers.packages, catalog_);
-        Plan best = TRY(planAsAsked(answers, machine_, catalog_, substitute_));
+        Plan best = TRY(planWithPinsAsTheyAre(answers));
         const bool isFree = answers.python.isEmpty() && answers.interpreter.isEmpty();
-        for (const Version& python : isFree ? catalog_.pythonPreference : QList<Version>()) {
-            if (unmet(answers, python).size() >= unmet(answers, best.python).size()) {
+        for (const Version& python : catalog_.pythonPreference) {
+            if (!isFree || unmet(answers, python).size() >= unmet(answers, best.python).size()) {
                 continue;
             }
             answers.python = python;
-            if (auto other = planAsAsked(answers, machine_, catalog_, substitute_);
+            if (auto other = planWithPinsAsTheyAre(answers);
                 other && other->usesCuda() == best.usesCuda()) {
                 best = std::move(*other);
             }
@@ -89,7 +91,7 @@ public:
             best.warnings.push_back(
                 msg("These have no ready-made wheel for Python %1, and compiling them is likely to "
                     "fail: %2")
-                    .with(best.python.first(2), namesOf(pins)));
+                    .with(best.python.first(2), textOf(pins)));
         }
         return best;
     }
@@ -112,6 +114,10 @@ public:
     }
 
 private:
+    Result<Plan> planWithPinsAsTheyAre(const Answers& answers) const {
+        return planAsAsked({answers, request_.installed}, machine_, catalog_, substitution_);
+    }
+
     std::vector<Requirement> unmet(const Answers& answers, const Version& python) const {
         return pinsWithoutWheel(answers.packages, python, catalog_);
     }
@@ -122,14 +128,16 @@ private:
     }
 
     bool isStuck(const Answers& answers, const Result<Plan>& asked) const {
-        return asked ? !asked->usesCuda() && wantsCard(answers)
-                     : asked.error().code == error_code::noFit ||
-                           asked.error().code == error_code::noSuchRelease;
+        if (asked) {
+            return !asked->usesCuda() && wantsCard(answers);
+        }
+        return asked.error().code == error_code::noFit ||
+               asked.error().code == error_code::noSuchRelease;
     }
 
     bool needsManualStep(const Plan& plan) const {
         const bool mayInstallDriver = machine_.canElevate && machine_.driverBlockedBy.isEmpty();
-        return (plan.findStep(step_kind::driver) != nullptr && !mayInstallDriver) ||
+        return (plan.has<DriverStep>() && !mayInstallDriver) ||
                std::ranges::any_of(plan.steps, [](const Step& it) { return !it.byHand.isEmpty(); });
     }
 
@@ -158,7 +166,7 @@ private:
 
     /// The CUDA version that was asked for is kept if this release has it.
     std::optional<Repinned> withRelease(const Version& version, const Answers& unpinned,
-                                        const Request& request, Aim aim) const {
+                                        const WantedFramework& request, Aim aim) const {
         Repinned other{unpinned, {exactly(request.framework->package, version)}};
         other.answers.packages.push_back(other.pins.front());
         if (!isAskedFor(version, request)) {
@@ -175,7 +183,7 @@ private:
         return withPinsMoved(other, *fit);
     }
 
-    bool isAskedFor(const Version& version, const Request& request) const {
+    bool isAskedFor(const Version& version, const WantedFramework& request) const {
         return std::ranges::any_of(
             candidatesFor(request, machine_.os, catalog_),
             [&](const Candidate& it) { return it.version.startsWith(version.first(2)); });
@@ -183,7 +191,7 @@ private:
 
     /// The Python that was asked for is given up only if no release can use the card with it.
     std::optional<Repinned> nearestRelease(const Answers& answers, bool cpuWillDo) const {
-        const auto request = makeRequest(answers, catalog_);
+        const auto request = mainFrameworkOf(answers, catalog_);
         if (request->askedVersions.isEmpty() && request->companions.isEmpty() &&
             request->cuda.isEmpty() && answers.python.isEmpty()) {
             return std::nullopt;
@@ -210,11 +218,12 @@ private:
     }
 
     std::optional<Repinned> firstThatMeets(Aim aim, const QList<Version>& releases,
-                                           const Answers& unpinned, const Request& request) const {
+                                           const Answers& unpinned,
+                                           const WantedFramework& request) const {
         // If no release can use the card, there is no need to try each.
         Answers anyBuild = unpinned;
         anyBuild.cuda = {};
-        const auto any = planAsAsked(anyBuild, machine_, catalog_, std::nullopt);
+        const auto any = planWithPinsAsTheyAre(anyBuild);
         if (aim != Aim::Run && any && !any->usesCuda()) {
             return std::nullopt;
         }
@@ -226,16 +235,13 @@ private:
         return std::nullopt;
     }
 
+    const Request& request_;
     const Machine& machine_;
     const Catalog& catalog_;
-    const std::optional<Substitute>& substitute_;
+    const Substitution& substitution_;
 };
 
-} // namespace
-
-Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Catalog& catalog,
-                      const std::optional<Substitute>& substitute) {
-    const PinFitter fitter(machine, catalog, substitute);
+Result<Plan> planOrOfferNearest(const Answers& answers, const PinFitter& fitter) {
     auto asked = fitter.plan(answers);
     const auto nearest = fitter.repin(answers, asked);
     if (!nearest) {
@@ -251,13 +257,13 @@ Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Cata
                 other->warnings.begin(),
                 msg("These are pinned for another release of %1, so their versions are chosen "
                     "again: %2")
-                    .with(other->frameworkTitle, nearest->freed.join(", ")));
+                    .with(other->main().title, nearest->freed.join(", ")));
         }
         other->warnings.insert(
             other->warnings.begin(),
             msg("What was asked for cannot run here, so the nearest is used: %1. Code that was "
                 "written for the other version may need changes.")
-                .with(namesOf(nearest->pins)));
+                .with(textOf(nearest->pins)));
         return other;
     }
     const Message proposal = other->usesCuda()
@@ -265,13 +271,34 @@ Result<Plan> makePlan(const Answers& answers, const Machine& machine, const Cata
                                  : msg("The nearest that can run here is %1, on Python %2.");
     // The nearest release in the catalog may be of no use with this card.
     if (!asked && asked.error().code == error_code::noSuchRelease &&
-        !asked.error().hint.args.contains(other->framework.version.text())) {
+        asked.error().hint !=
+            nearestReleaseHint(other->main().title, other->main().build.version)) {
         asked.error().hint = msg("Choose another version.");
     }
-    (asked ? asked->offer : asked.error().offer) =
-        Offer{proposal.with(namesOf(nearest->pins), other->python.first(2)),
-              {{"nearest_version", "true"}}};
+    const Offer offer{proposal.with(textOf(nearest->pins), other->python.first(2)),
+                      {{"nearest_version", "true"}}};
+    if (asked) {
+        asked->offer = offer;
+    } else {
+        asked.error().offer = offer;
+    }
     return asked;
+}
+
+} // namespace
+
+Result<Plan> makePlan(const Request& request, const Machine& machine, const Catalog& catalog,
+                      const Substitution& substitution) {
+    auto plan = planOrOfferNearest(request.answers, {request, machine, catalog, substitution});
+    if (plan) {
+        addNew(plan->warnings, request.warnings);
+    } else if (plan.error().code == error_code::noSuchPython &&
+               !request.environmentsPython.isEmpty()) {
+        plan.error().hint =
+            msg("The environment in %1 has Python %2. Choose a new folder with --dir.")
+                .with(nativePath(request.answers.dir), request.environmentsPython);
+    }
+    return plan;
 }
 
 } // namespace gpuready

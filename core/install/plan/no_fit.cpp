@@ -7,19 +7,20 @@
 namespace gpuready {
 namespace {
 
-Request plainRequest(const Stack& stack, const Catalog& catalog) {
+WantedFramework plainRequest(const Stack& stack, const Catalog& catalog) {
     return {.stack = &stack,
             .framework = &catalog.frameworkOf(stack),
             .versions = stack.frameworkVersions};
 }
 
 /// "PyTorch 1.10", or "PyTorch".
-QString askedFor(const Request& request) {
+QString askedFor(const WantedFramework& request) {
     return (request.framework->title + ' ' + request.version.text()).trimmed();
 }
 
 /// The best build of the nearest release. `candidates` is not empty.
-Candidate nearestTo(const Request& request, OsFamily os, const std::vector<Candidate>& candidates) {
+Candidate nearestTo(const WantedFramework& request, OsFamily os,
+                    const std::vector<Candidate>& candidates) {
     for (const Version& version : releasesNearestFirst(request, os)) {
         const auto found = std::ranges::find_if(candidates, [&](const Candidate& it) {
             return it.version.startsWith(version.first(2));
@@ -47,11 +48,14 @@ Message whyNoCard(const Machine& machine, const Catalog& catalog) {
     return msg("No NVIDIA card was found in this PC.");
 }
 
-Message whyNoKernels(const Request& request, const Card& card, const std::vector<Candidate>& all) {
+Message whyNoKernels(const WantedFramework& request, const Card& card,
+                     const std::vector<Candidate>& all) {
     Version oldest;
     for (const Candidate& candidate : all) {
         for (const Version& kernel : candidate.kernels) {
-            oldest = oldest.isEmpty() ? kernel : std::min(oldest, kernel);
+            if (oldest.isEmpty() || kernel < oldest) {
+                oldest = kernel;
+            }
         }
     }
     if (card.capability.isEmpty()) {
@@ -67,7 +71,8 @@ Message whyNoKernels(const Request& request, const Card& card, const std::vector
         .with(askedFor(request), card.name);
 }
 
-Message whyNoDriver(const Request& request, const Hardware& hardware, const Version& needed) {
+Message whyNoDriver(const WantedFramework& request, const Hardware& hardware,
+                    const Version& needed) {
     if (hardware.driverIsFixed()) {
         return hardware.fixedDriver.isEmpty()
                    ? msg("No working NVIDIA driver is installed, and the answers say to keep it "
@@ -83,7 +88,7 @@ Message whyNoDriver(const Request& request, const Hardware& hardware, const Vers
 
 } // namespace
 
-Message whyNoCuda(const Request& request, const Hardware& hardware, const Machine& machine,
+Message whyNoCuda(const WantedFramework& request, const Hardware& hardware, const Machine& machine,
                   const Catalog& catalog) {
     if (hardware.cards.empty()) {
         return whyNoCard(machine, catalog);
@@ -109,7 +114,7 @@ Message whyNoCuda(const Request& request, const Hardware& hardware, const Machin
     return whyNoDriver(request, hardware, std::max(lowest, card.firstDriver));
 }
 
-Message whatWouldUseCuda(const Request& request, const Hardware& hardware, OsFamily os,
+Message whatWouldUseCuda(const WantedFramework& request, const Hardware& hardware, OsFamily os,
                          const Catalog& catalog) {
     Hardware freeDriver = hardware;
     freeDriver.policy = Answers::Driver::Latest;
@@ -117,15 +122,15 @@ Message whatWouldUseCuda(const Request& request, const Hardware& hardware, OsFam
         return msg("It would use the card with driver %1 or newer: set \"driver\" to \"auto\".")
             .with(fit->candidates.front().driverFloor);
     }
-    Request sameVersion = request;
+    WantedFramework sameVersion = request;
     sameVersion.cuda = sameVersion.python = {};
     sameVersion.build.clear();
-    std::vector<Request> tries{sameVersion, plainRequest(*request.stack, catalog)};
+    std::vector<WantedFramework> tries{sameVersion, plainRequest(*request.stack, catalog)};
     for (const Stack& stack : catalog.stacks) {
         tries.insert(stack.id == catalog.defaultStack ? tries.begin() + 2 : tries.end(),
                      plainRequest(stack, catalog));
     }
-    for (const Request& other : tries) {
+    for (const WantedFramework& other : tries) {
         if (const auto fit = fitCuda(other, freeDriver, os, catalog)) {
             const bool sameStack = other.stack == request.stack;
             const Candidate best = nearestTo(sameStack ? request : other, os, fit->candidates);
@@ -148,7 +153,7 @@ Message whatWouldUseCuda(const Request& request, const Hardware& hardware, OsFam
     return {};
 }
 
-Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog) {
+Failed noSuchRelease(const WantedFramework& request, OsFamily os, const Catalog& catalog) {
     const auto allowed = candidatesFor(request, os, catalog);
     if (!allowed.empty()) {
         const Version oldest = std::ranges::min(allowed, {}, &Candidate::oldestPython).oldestPython;
@@ -166,7 +171,11 @@ Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog
     return fail(Failure::NoFit, error_code::noSuchRelease,
                 msg("No release of %1 that this program knows meets: %2")
                     .with(request.framework->title, wanted.join(' ')),
-                msg("The nearest is %1 %2.").with(request.framework->title, nearest.version));
+                nearestReleaseHint(request.framework->title, nearest.version));
+}
+
+Message nearestReleaseHint(const QString& title, const Version& version) {
+    return msg("The nearest is %1 %2.").with(title, version);
 }
 
 } // namespace gpuready

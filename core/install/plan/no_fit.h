@@ -1,3 +1,4 @@
+// Says why no build fits, and what would.
 #pragma once
 
 #include "core/install/plan/cuda_fit.h"
@@ -5,14 +6,17 @@
 namespace gpuready {
 
 /// Why fitCuda found nothing.
-[[nodiscard]] Message whyNoCuda(const Request& request, const Hardware& hardware,
+[[nodiscard]] Message whyNoCuda(const WantedFramework& request, const Hardware& hardware,
                                 const Machine& machine, const Catalog& catalog);
 
 /// The smallest change to the request that would use the card. Empty if none would.
-[[nodiscard]] Message whatWouldUseCuda(const Request& request, const Hardware& hardware,
+[[nodiscard]] Message whatWouldUseCuda(const WantedFramework& request, const Hardware& hardware,
                                        OsFamily os, const Catalog& catalog);
 
 /// For a request that allows no release at all, with or without a card.
-[[nodiscard]] Failed noSuchRelease(const Request& request, OsFamily os, const Catalog& catalog);
+[[nodiscard]] Failed noSuchRelease(const WantedFramework& request, OsFamily os,
+                                   const Catalog& catalog);
+/// That error's hint.
+[[nodiscard]] Message nearestReleaseHint(const QString& title, const Version& version);
 
 } // namespace gpuready

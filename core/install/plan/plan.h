@@ -1,71 +1,92 @@
+// What will be installed for one request, and the pure function that decides it.
 #pragma once
 
 #include "core/install/plan/candidate.h"
-#include "core/install/plan/step.h"
-#include "core/model/answers/answers.h"
-#include "core/model/catalog/catalog.h"
-#include "core/model/machine/machine.h"
+#include "core/install/plan/request.h"
+#include "core/install/steps/step.h"
 
 namespace gpuready {
 
 struct DriverPlan {
+    /// From the least to the most.
     enum class Action : std::uint8_t { None, Keep, Install, Upgrade };
     Action action = Action::None;
     Version minimum;
     std::optional<int> lastBranch; ///< The newest that every installed card still works with.
 };
 
-struct Plan {
-    enum class CudaScope : std::uint8_t { Wheel, Environment, System };
-
-    QString stack;
+/// One framework of an environment.
+struct Component {
+    QString stack; ///< The framework itself, or a library on it.
     QString stackTitle;
-    QString frameworkName;
-    QString frameworkTitle;
-    Candidate framework;
+    QString framework;
+    QString title;
+    Candidate build;
     /// Every build that would do with the same driver and Python, best first. Another is taken
     /// when no mirror has the first.
     std::vector<Candidate> acceptable;
-    QStringList requirements; ///< Beyond the framework's own.
-    bool keepsBuild = false;  ///< The environment has `framework` already.
-    bool cardIsAway = false;  ///< That build was proved on a card, which cannot be used just now.
-
-    QStringList gpus; ///< The cards that it will run on.
+    Message whyThisBuild;
+    bool bringsCuda = true;  ///< Otherwise it needs a toolkit, or NVIDIA's wheels.
+    bool keepsBuild = false; ///< The environment has `build` already.
+    bool cardIsAway = false; ///< That build was proved on a card, which cannot be used just now.
+    QStringList gpus;        ///< The cards that it will run on.
     QList<Version> capabilitiesLeftOut;
+    Message whyCpu; ///< Empty for a CUDA build.
+
+    [[nodiscard]] bool usesCuda() const { return !build.isCpu(); }
+    [[nodiscard]] const Candidate* findAcceptable(const BuildName& name) const;
+};
+
+struct Plan {
+    enum class CudaScope : std::uint8_t { Wheel, Environment, System };
+
+    std::vector<Component> components; ///< At least one.
+    QStringList requirements;          ///< Beyond the components' own.
+
+    // What the components share.
     DriverPlan driver;
     CudaScope cudaScope = CudaScope::Wheel;
     Version python;
     QString interpreter; ///< Empty when a private Python is to be fetched.
     QString environment;
 
-    Message whyCpu;             ///< Empty on a CUDA plan.
     std::optional<Offer> offer; ///< Other versions, where those asked for cannot run here.
-
     std::vector<Step> steps;
     std::vector<Message> warnings;
     QList<QUrl> licenses; ///< Of the NVIDIA software that it installs for the whole PC.
 
-    [[nodiscard]] bool usesCuda() const { return !framework.isCpu(); }
+    /// The one that was asked for first.
+    [[nodiscard]] const Component& main() const { return components.front(); }
+    /// The one whose needs decide which CUDA and cuDNN are installed.
+    [[nodiscard]] const Component& cudaLead() const;
+    [[nodiscard]] bool usesCuda() const { return cudaLead().usesCuda(); }
+    [[nodiscard]] const QStringList& gpus() const { return cudaLead().gpus; }
+    /// Of the first component that does without the card.
+    [[nodiscard]] Message whyCpu() const;
+    [[nodiscard]] std::vector<BuildName> builds() const;
+    /// Those of all the components.
+    [[nodiscard]] QStringList pins() const;
+    [[nodiscard]] QStringList softPins() const;
     [[nodiscard]] Message headline() const;
-    /// Null if no step of this kind has work to do.
-    [[nodiscard]] const Step* findStep(const char* kind) const;
-    [[nodiscard]] const Candidate* findAcceptable(const Version& version,
-                                                  const QString& build) const;
+
+    template <typename Kind> [[nodiscard]] bool has() const {
+        return findStep<Kind>(steps) != nullptr;
+    }
 };
 
-/// Asks for one of a plan's acceptable builds in place of its first.
-struct Substitute {
-    Version version;
-    QString build;
+/// Asks for others of a plan's acceptable builds in place of the first.
+struct Substitution {
+    std::vector<BuildName> builds; ///< In the order of the components.
     Message reason;
 };
 
-/// A pure function: it reads no file and asks no server. Where pins cannot run on this PC, the plan
-/// or the error has an offer of the nearest versions that can.
-[[nodiscard]] Result<Plan> makePlan(const Answers& answers, const Machine& machine,
-                                    const Catalog& catalog,
-                                    const std::optional<Substitute>& substitute = std::nullopt);
+/// It reads no file and asks no server. Where pins cannot run on this PC, the plan or the error has
+/// an offer of the nearest versions that can.
+[[nodiscard]] Result<Plan> makePlan(const Request& request, const Machine& machine,
+                                    const Catalog& catalog, const Substitution& substitution = {});
 
+/// The reason for a substitution by what the mirrors or a bundle have.
+[[nodiscard]] Message atHandReason();
 [[nodiscard]] Message driverPolicyMessage(const Machine& machine);
 [[nodiscard]] Message excludeDriversExplanation();
 [[nodiscard]] QString cudaScopeName(Plan::CudaScope scope);

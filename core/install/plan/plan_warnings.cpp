@@ -7,22 +7,22 @@ namespace {
 
 using Messages = std::vector<Message>;
 
-void warnOfCpu(Messages& warnings, const Decision& decision) {
-    if (decision.answers.accelerator == Answers::Accelerator::Cpu ||
-        decision.request.build == "cpu") {
+void warnOfCpu(Messages& warnings, const Decision& decision, const Planning& planning) {
+    if (planning.answers.accelerator == Answers::Accelerator::Cpu ||
+        decision.wanted.build == "cpu") {
         return;
     }
     warnings.push_back(decision.whyCpu);
     // Another --stack would only clash with a project's pin. The plan's offer is the way out.
-    if (decision.answers.stackVersion.isEmpty() && !decision.request.version.isEmpty() &&
-        !decision.hardware.driverIsFixed()) {
+    if (planning.answers.stackVersion.isEmpty() && !decision.wanted.version.isEmpty() &&
+        !planning.hardware.driverIsFixed()) {
         return;
     }
-    warnings.push_back(whatWouldUseCuda(decision.request, decision.hardware, decision.machine.os,
-                                        decision.catalog));
+    warnings.push_back(whatWouldUseCuda(decision.wanted, planning.hardware, planning.machine.os,
+                                        planning.catalog));
 }
 
-void warnOfCards(Messages& warnings, const Plan& plan, const CudaFit& fit) {
+void warnOfCards(Messages& warnings, const CudaFit& fit) {
     for (const Card& card : fit.covered) {
         if (card.newerThanCatalog) {
             warnings.push_back(msg("The %1 is newer than this program's catalog. The final test "
@@ -32,25 +32,24 @@ void warnOfCards(Messages& warnings, const Plan& plan, const CudaFit& fit) {
     }
     for (const Card& card : fit.leftOut) {
         warnings.push_back(msg("The %1 is left out: no build and driver suit both it and the %2.")
-                               .with(card.name, plan.gpus.first()));
+                               .with(card.name, fit.covered.front().name));
     }
 }
 
-void warnOfDriver(Messages& warnings, const Plan& plan, const Decision& decision,
-                  const CudaFit& fit) {
-    const Machine& machine = decision.machine;
+void warnOfDriver(Messages& warnings, const Plan& plan, const QString& title, const CudaFit& fit,
+                  const Planning& planning) {
+    const Machine& machine = planning.machine;
     if (fit.withNewerDriver) {
-        warnings.push_back(msg("%1 %2 is newer, but needs driver %3. To get it, update the driver "
-                               "or set \"driver\" to \"latest\".")
-                               .with(plan.frameworkTitle, fit.withNewerDriver->version,
-                                     fit.withNewerDriver->driverFloor));
+        warnings.push_back(
+            msg("%1 %2 is newer, but needs driver %3. To get it, update the driver "
+                "or set \"driver\" to \"latest\".")
+                .with(title, fit.withNewerDriver->version, fit.withNewerDriver->driverFloor));
     }
     if (fit.withSameDriver) {
-        warnings.push_back(
-            msg("To keep driver %1 and take the older %2 %3, use --driver keep.")
-                .with(machine.driver, plan.frameworkTitle, fit.withSameDriver->version));
+        warnings.push_back(msg("To keep driver %1 and take the older %2 %3, use --driver keep.")
+                               .with(machine.driver, title, fit.withSameDriver->version));
     }
-    const Card* limit = decision.hardware.limitingCard();
+    const Card* limit = planning.hardware.limitingCard();
     if (limit != nullptr && plan.driver.action != DriverPlan::Action::Keep) {
         warnings.push_back(msg("The driver must be of branch %1 or earlier: later ones do not "
                                "support the %2.")
@@ -64,7 +63,7 @@ void warnOfDriver(Messages& warnings, const Plan& plan, const Decision& decision
     for (const Gpu& gpu : machine.gpus) {
         if (gpu.problemCode != 0 && gpu.problemCode != noDriverInstalled) {
             warnings.push_back(msg("Device Manager reports code %1 for the %2.")
-                                   .with(gpu.problemCode, gpuName(gpu, decision.catalog)));
+                                   .with(gpu.problemCode, gpuName(gpu, planning.catalog)));
         }
     }
     if (machine.restartPending) {
@@ -79,9 +78,19 @@ void warnOfRights(Messages& warnings, const Plan& plan, const Machine& machine) 
             "Administrator rights are needed for NVIDIA's installers, and this account has none. "
             "Windows will ask for an administrator's password."));
     }
-    if (!machine.driverBlockedBy.isEmpty() && plan.findStep(step_kind::driver) != nullptr) {
+    if (!machine.driverBlockedBy.isEmpty() && plan.has<DriverStep>()) {
         warnings.push_back(driverPolicyMessage(machine));
     }
+}
+
+void warnOfBuild(Messages& warnings, const Candidate& build, const WantedFramework& wanted) {
+    if (!wanted.preferredBuild.isEmpty() && wanted.preferredBuild != build.build) {
+        warnings.push_back(
+            msg("The requirements name the %1 build. On this PC, %2 is used instead.")
+                .with(wanted.preferredBuild, build.build));
+    }
+    warnings.push_back(wanted.stack->warning);
+    warnings.insert(warnings.end(), build.warnings.begin(), build.warnings.end());
 }
 
 void warnOfIdleAnswers(Messages& warnings, const Answers& answers, OsFamily os) {
@@ -103,26 +112,29 @@ Message driverPolicyMessage(const Machine& machine) {
         .with(machine.driverBlockedBy);
 }
 
-std::vector<Message> warningsOf(const Plan& plan, const Decision& decision) {
-    const Request& request = decision.request;
-    Messages warnings = request.warnings;
-    if (decision.fit) {
-        warnOfCards(warnings, plan, *decision.fit);
-        warnOfDriver(warnings, plan, decision, *decision.fit);
-        warnOfRights(warnings, plan, decision.machine);
-    } else {
-        warnOfCpu(warnings, decision);
+std::vector<Message> warningsOf(const Plan& plan, const std::vector<Decision>& decisions,
+                                const Planning& planning) {
+    Messages warnings = planning.wanted.warnings;
+    for (std::size_t at = 0; at < decisions.size(); ++at) {
+        const Decision& decision = decisions[at];
+        const Component& component = plan.components[at];
+        if (decision.fit) {
+            warnOfCards(warnings, *decision.fit);
+            warnOfDriver(warnings, plan, component.title, *decision.fit, planning);
+            warnOfRights(warnings, plan, planning.machine);
+        } else {
+            warnOfCpu(warnings, decision, planning);
+        }
+        warnOfBuild(warnings, component.build, decision.wanted);
     }
-    if (!request.preferredBuild.isEmpty() && request.preferredBuild != plan.framework.build) {
+    warnOfIdleAnswers(warnings, planning.answers, planning.machine.os);
+    if (std::ranges::any_of(decisions, &Decision::lacksCard)) {
         warnings.push_back(
-            msg("The requirements name the %1 build. On this PC, %2 is used instead.")
-                .with(request.preferredBuild, plan.framework.build));
+            msg("The CUDA build that is there stays. It is tested only on the CPU this time."));
     }
-    warnings.push_back(request.stack->warning);
-    warnings.insert(warnings.end(), plan.framework.warnings.begin(), plan.framework.warnings.end());
-    warnOfIdleAnswers(warnings, decision.answers, decision.machine.os);
-    std::erase_if(warnings, std::mem_fn(&Message::isEmpty));
-    return warnings;
+    Messages eachOnce;
+    addNew(eachOnce, warnings);
+    return eachOnce;
 }
 
 } // namespace gpuready

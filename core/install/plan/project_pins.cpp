@@ -1,6 +1,6 @@
 #include "core/install/plan/project_pins.h"
 
-#include "core/install/plan/request.h"
+#include "core/install/plan/wanted.h"
 
 #include <QDir>
 
@@ -40,7 +40,9 @@ RequirementsFile fittedTo(RequirementsFile file, OsFamily os, const Catalog& cat
     std::erase_if(file.requirements,
                   [&](const Requirement& it) { return !it.appliesOn(os).value_or(true); });
     for (Requirement& requirement : file.requirements) {
-        requirement.marker = requirement.appliesOn(os) ? QString() : requirement.marker;
+        if (requirement.appliesOn(os).has_value()) {
+            requirement.marker.clear();
+        }
     }
     const Stack* stack = catalog.findStack(stackNamedBy(file.requirements, catalog));
     if (stack == nullptr) {
@@ -51,7 +53,9 @@ RequirementsFile fittedTo(RequirementsFile file, OsFamily os, const Catalog& cat
     std::erase_if(file.requirements, [&](const Requirement& it) {
         const bool isBrought =
             !it.specifier.exactVersion().isEmpty() && QDir::match(framework.brings, it.name);
-        brought += isBrought ? QStringList(it.name) : QStringList();
+        if (isBrought) {
+            brought.append(it.name);
+        }
         return isBrought;
     });
     if (!brought.isEmpty()) {
@@ -96,8 +100,11 @@ std::vector<Requirement> pinsWithoutWheel(const std::vector<Requirement>& packag
 
 std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
                                       const Catalog& catalog) {
-    const Specifier limit =
-        limitsOf(plan.framework.pins + catalog.findStack(plan.stack)->pins).value(pin.name);
+    QStringList pins = plan.pins();
+    for (const Component& component : plan.components) {
+        pins += catalog.findStack(component.stack)->pins;
+    }
+    const Specifier limit = limitsOf(pins).value(pin.name);
     const WheelSpan span = spanOf(pin.name, plan.python, catalog);
     Specifier both = limit;
     both.add(pin.specifier);
@@ -123,7 +130,7 @@ std::optional<Requirement> movedToFit(const Requirement& pin, const Plan& plan,
 }
 
 bool pinsCanBeMet(const Plan& plan, const Catalog& catalog) {
-    const auto limits = limitsOf(plan.framework.pins + plan.requirements);
+    const auto limits = limitsOf(plan.pins() + plan.requirements);
     return std::ranges::all_of(limits.keys(), [&](const QString& name) {
         const WheelSpan span = spanOf(name, plan.python, catalog);
         return limits[name].allowsAnyBetween(span.first, span.last);

@@ -1,3 +1,4 @@
+// Fits a project's pins to this system and to the planned Python.
 #pragma once
 
 #include "core/install/plan/plan.h"

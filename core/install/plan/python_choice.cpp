@@ -28,7 +28,7 @@ Result<PythonInstall> namedPython(const QString& interpreter, const Machine& mac
     return *found;
 }
 
-Result<PythonInstall> choosePython(const Candidate& framework, const Version& wanted,
+Result<PythonInstall> choosePython(const PythonRange& range, const Version& wanted,
                                    const Machine& machine, const Catalog& catalog) {
     std::vector<PythonInstall> options;
     // A venv on conda's Python misses DLLs that only conda's activation supplies.
@@ -36,20 +36,20 @@ Result<PythonInstall> choosePython(const Candidate& framework, const Version& wa
         return it.is64Bit && !it.isConda && !it.isFreeThreaded;
     });
     QStringList fetchable;
-    for (const Download& download : catalog.downloadsOf("python", machine.os)) {
+    for (const Download& download : catalog.downloadsOf(software::python, machine.os)) {
         options.push_back({.version = download.version});
-        if (framework.runsOnPython(download.version)) {
+        if (range.contains(download.version)) {
             fetchable.append(download.version.text());
         }
     }
     std::erase_if(options, [&](const PythonInstall& it) {
-        return !framework.runsOnPython(it.version) || !it.version.startsWith(wanted);
+        return !range.contains(it.version) || !it.version.startsWith(wanted);
     });
     if (options.empty()) {
         return fail(
             Failure::NoFit, error_code::noSuchPython,
             msg("Python %1 is not installed, and no copy of it can be fetched for this system.")
-                .with(wanted.isEmpty() ? framework.newestPython : wanted),
+                .with(wanted.isEmpty() ? range.newest : wanted),
             fetchable.isEmpty()
                 ? msg("Install it yourself, then name it with --python.")
                 : msg("Install it yourself, or choose one of: %1.").with(fetchable.join(", ")));
@@ -62,13 +62,14 @@ Result<PythonInstall> choosePython(const Candidate& framework, const Version& wa
     });
 }
 
-PythonInstall chooseCondaPython(const Candidate& framework, const Version& wanted,
+PythonInstall chooseCondaPython(const PythonRange& range, const Version& wanted,
                                 const Machine& machine, const Catalog& catalog) {
     const auto preferred = std::ranges::find_if(
-        catalog.pythonPreference, [&](const Version& it) { return framework.runsOnPython(it); });
-    Version version =
-        preferred == catalog.pythonPreference.end() ? framework.newestPython : *preferred;
-    version = wanted.isEmpty() ? version : wanted.first(2);
+        catalog.pythonPreference, [&](const Version& it) { return range.contains(it); });
+    Version version = preferred == catalog.pythonPreference.end() ? range.newest : *preferred;
+    if (!wanted.isEmpty()) {
+        version = wanted.first(2);
+    }
     const auto atHand = std::ranges::find_if(machine.pythons, [&](const PythonInstall& it) {
         return it.version.startsWith(version) && it.is64Bit && !it.isFreeThreaded;
     });

@@ -68,7 +68,7 @@ Version companionVersion(const Release& release, const QString& package) {
     return found == release.companions.end() ? Version() : found->version;
 }
 
-qint64 distanceOfCompanions(const Release& release, const Request& request) {
+qint64 distanceOfCompanions(const Release& release, const WantedFramework& request) {
     qint64 sum = 0;
     for (auto it = request.companions.cbegin(); it != request.companions.cend(); ++it) {
         QList<Version> known;
@@ -81,7 +81,7 @@ qint64 distanceOfCompanions(const Release& release, const Request& request) {
 }
 
 /// Never one after the catalogued patch, which may not exist.
-std::optional<Version> nearestPatch(const Release& release, const Request& request) {
+std::optional<Version> nearestPatch(const Release& release, const WantedFramework& request) {
     const Version& listed = release.version;
     for (const Specifier& limit : {request.versions, request.versions.exclusions()}) {
         for (int patch = listed[2]; patch >= 0; --patch) {
@@ -96,7 +96,7 @@ std::optional<Version> nearestPatch(const Release& release, const Request& reque
 
 } // namespace
 
-QList<Version> releasesNearestFirst(const Request& request, OsFamily os) {
+QList<Version> releasesNearestFirst(const WantedFramework& request, OsFamily os) {
     struct Measured {
         Version version;
         qint64 byFramework = 0;

@@ -1,8 +1,7 @@
+// How far each catalogued release lies from the versions that were asked for.
 #pragma once
 
-// How far each catalogued release lies from the versions that were asked for.
-
-#include "core/install/plan/request.h"
+#include "core/install/plan/wanted.h"
 
 namespace gpuready {
 
@@ -10,6 +9,6 @@ namespace gpuready {
 /// the newer. Distance is counted in minor versions, from the bounds of the framework's specifier
 /// and then from those of its companions. A release is given as the newest patch that the request
 /// allows, else the newest that it does not rule out with "!=".
-[[nodiscard]] QList<Version> releasesNearestFirst(const Request& request, OsFamily os);
+[[nodiscard]] QList<Version> releasesNearestFirst(const WantedFramework& request, OsFamily os);
 
 } // namespace gpuready

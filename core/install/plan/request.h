@@ -1,30 +1,32 @@
+// All that is asked of one environment, gathered from every source. It is what the planner reads.
 #pragma once
 
 #include "core/model/answers/answers.h"
-#include "core/model/catalog/catalog.h"
+#include "core/model/machine/machine.h"
 
 namespace gpuready {
 
-/// What the answers ask for, in the catalog's terms. It points into that catalog.
-struct Request {
-    const Stack* stack = nullptr;
-    const Stack* framework = nullptr; ///< The stack itself, or the one it extends.
-    Specifier versions;               ///< Of the framework.
-    Specifier askedVersions;          ///< The same, without the limits that a library sets.
-    Version version;                  ///< Where one version or series was named.
-    QMap<QString, Specifier> companions;
-    QString build;          ///< From "pytorch==2.1.0+cu118": binding.
-    QString preferredBuild; ///< From a requirements file, which was written for another PC.
-    Version cuda;
-    Version python;
-    QStringList requirements; ///< Beyond the framework's own.
-    std::vector<Message> warnings;
+/// The framework that an environment has before a run.
+struct InstalledBuild {
+    QString package;
+    Version version; ///< With its local tag, if it has one.
+    QString build;   ///< "cu126" or "cpu". Empty where nothing says.
+    bool usedCard = false;
+    bool isThere = false; ///< Otherwise only the environment's receipt names it.
+    bool yieldsToUsersWheel = false;
 };
 
-/// The stack that the packages belong to, if any. A library wins over the framework it needs.
-[[nodiscard]] QString stackNamedBy(const std::vector<Requirement>& packages,
-                                   const Catalog& catalog);
-
-[[nodiscard]] Result<Request> makeRequest(const Answers& answers, const Catalog& catalog);
+struct Request {
+    /// Those that were given, with what they leave open filled in: the lines of the project or the
+    /// export are among the packages, and the folder and the environment's Python are named.
+    Answers answers;
+    QMap<QString, InstalledBuild> installed; ///< By framework.
+    /// Package → its .dist-info in an environment that this one replaces.
+    QMap<QString, QString> carriedPackages;
+    std::vector<PythonInstall> pythons; ///< Those that it names, which detecting may not find.
+    Version environmentsPython;         ///< Empty unless the environment is there already.
+    bool hasWorkingPython = false;      ///< And that Python runs.
+    std::vector<Message> warnings;      ///< About the sources.
+};
 
 } // namespace gpuready

@@ -39,17 +39,17 @@ std::pair<Message, Message> tuningTitleAndReason(const QString& choice) {
 
 Step tuningStep(const QString& choice, const QString& environment) {
     auto [title, reason] = tuningTitleAndReason(choice);
-    Step step = workStep(step_kind::tweak, Stage::Tuning, std::move(title), std::move(reason),
-                         isMachineWideTweak(choice));
+    Step step = workStep(TweakStep{choice, environment}, Stage::Tuning, std::move(title),
+                         std::move(reason));
     step.id = choice.section('=', 0, 0);
-    step.params = {{"choice", choice}, {"folder", environment}};
+    step.needsAdmin = isMachineWideTweak(choice);
     return step;
 }
 
-std::vector<Step> tuningStepsOf(const Plan& plan, const Decision& decision) {
+std::vector<Step> tuningStepsOf(const Plan& plan, const Planning& planning) {
     std::vector<Step> steps;
-    for (const QString& choice : decision.answers.tuning) {
-        if (decision.machine.os == OsFamily::Windows || !windowsTweaks().contains(choice)) {
+    for (const QString& choice : planning.answers.tuning) {
+        if (planning.machine.os == OsFamily::Windows || !windowsTweaks().contains(choice)) {
             steps.push_back(tuningStep(choice, plan.environment));
         }
     }

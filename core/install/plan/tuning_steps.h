@@ -1,6 +1,7 @@
+// The step for a tuning choice, with its title and reason.
 #pragma once
 
-#include "core/install/plan/step.h"
+#include "core/install/steps/step.h"
 
 namespace gpuready {
 

@@ -3,6 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
 #include "core/install/inspect/known_environments.h"
+#include "core/install/plan/wanted.h"
 #include "core/install/undo/run_contents.h"
 #include "core/model/answers/user_paths.h"
 #include "core/python/environment/receipt.h"
@@ -23,8 +24,9 @@ struct Purpose {
     QStringList packages; ///< Sorted, and without the framework, whose pin is in the folder's name.
 };
 
-QString folderNameFor(const Answers& answers, const Request& request, const Version& version) {
-    QString name = request.stack->id;
+QString folderNameFor(const Answers& answers, const WantedFramework& wanted,
+                      const Version& version) {
+    QString name = wanted.stack->id;
     if (!version.isEmpty()) {
         name += '-' + version.withoutLocalTag().text();
     }
@@ -35,11 +37,11 @@ QString folderNameFor(const Answers& answers, const Request& request, const Vers
 }
 
 Result<Purpose> purposeOf(const Answers& answers, const QString& project, const Catalog& catalog) {
-    const Request request = TRY(makeRequest(answers, catalog));
-    Purpose purpose{folderNameFor(answers, request, answers.stackVersion), project,
+    const WantedFramework wanted = TRY(mainFrameworkOf(answers, catalog));
+    Purpose purpose{folderNameFor(answers, wanted, answers.stackVersion), project,
                     !project.isEmpty() && !project.endsWith(".json")};
     for (const Requirement& package : answers.packages) {
-        if (!request.framework->ownPackages().contains(package.name)) {
+        if (!wanted.framework->ownPackages().contains(package.name)) {
             purpose.packages.append(package.text());
         }
     }
@@ -49,7 +51,7 @@ Result<Purpose> purposeOf(const Answers& answers, const QString& project, const 
 }
 
 /// From its receipt, or while it has none, from the last run on it.
-std::optional<Purpose> purposeOfFolder(const QString& folder, const Setup& setup) {
+std::optional<Purpose> purposeOfFolder(const QString& folder, const Workspace& workspace) {
     const auto environment = PythonEnvironment::at(folder);
     if (!environment.ours) {
         return std::nullopt;
@@ -59,7 +61,7 @@ std::optional<Purpose> purposeOfFolder(const QString& folder, const Setup& setup
     if (const auto receipt = readReceipt(environment)) {
         std::tie(answers, project) = std::tie(receipt->answers, receipt->project);
     } else {
-        for (const Journal& run : allRuns(setup.home)) {
+        for (const Journal& run : allRuns(workspace.home)) {
             if (answers.is_null() && run.opening().contains("framework") &&
                 isSamePlace(folderOfRun(run), folder)) {
                 answers = member<Json>(run.opening(), "answers");
@@ -68,11 +70,12 @@ std::optional<Purpose> purposeOfFolder(const QString& folder, const Setup& setup
         }
     }
     const auto purpose = answersFromJson(answers).and_then(
-        [&](const Answers& it) { return purposeOf(it, project, setup.catalog); });
+        [&](const Answers& it) { return purposeOf(it, project, workspace.catalog); });
     return answers.is_object() && purpose ? std::optional(*purpose) : std::nullopt;
 }
 
-/// For where the files do not tell: one of the two has none, or the earlier one has been moved.
+/// Used where the projects' files cannot be compared: one of the two has none, or the earlier one
+/// has been moved.
 bool seemsToBeSame(const Purpose& earlier, const Purpose& now) {
     if (earlier.kind != now.kind) {
         return false;
@@ -124,16 +127,16 @@ QString projectOf(const Answers& answers, const Home& home) {
     return {};
 }
 
-Result<QString> defaultFolder(const Setup& setup) {
-    const Answers& answers = setup.answers;
-    const Request request = TRY(makeRequest(answers, setup.catalog));
+Result<QString> defaultFolder(const Answers& answers, const Workspace& workspace) {
+    const WantedFramework wanted = TRY(mainFrameworkOf(answers, workspace.catalog));
     const QString name = folderNameFor(
-        answers, request, answers.stackVersion.isEmpty() ? request.version : answers.stackVersion);
-    QString usual = setup.home.environments() + '/' + name;
+        answers, wanted, answers.stackVersion.isEmpty() ? wanted.version : answers.stackVersion);
+    QString usual = workspace.home.environments() + '/' + name;
     if (answers.environment == Answers::Environment::Existing) {
         return usual;
     }
-    const Purpose now = TRY(purposeOf(answers, projectOf(answers, setup.home), setup.catalog));
+    const Purpose now =
+        TRY(purposeOf(answers, projectOf(answers, workspace.home), workspace.catalog));
     // The project may have been moved with its environment.
     const auto mayBeThisProjects = [&](const Journal& run) {
         const QString project = JsonReader(run.opening())["project"].text();
@@ -141,9 +144,9 @@ Result<QString> defaultFolder(const Setup& setup) {
                QFileInfo(project).fileName() == QFileInfo(now.project).fileName();
     };
     QString likely;
-    for (const QString& folder : knownEnvironmentFolders(setup.home, mayBeThisProjects)) {
-        const auto earlier = purposeOfFolder(folder, setup);
-        if (!earlier || (!answers.location.isEmpty() && !liesIn(folder, setup.home.root))) {
+    for (const QString& folder : knownEnvironmentFolders(workspace.home, mayBeThisProjects)) {
+        const auto earlier = purposeOfFolder(folder, workspace);
+        if (!earlier || (!answers.location.isEmpty() && !liesIn(folder, workspace.home.root))) {
             continue;
         }
         if (earlier->kind == now.kind && isSamePlace(earlier->project, now.project)) {
@@ -152,7 +155,7 @@ Result<QString> defaultFolder(const Setup& setup) {
         const QString own = QDir(folder).dirName();
         const bool hasThisName =
             own == name || (own.startsWith(name + '-') && !own.mid(name.size()).contains('.'));
-        if (hasThisName && foldersNamed(own, setup.home).contains(folder) &&
+        if (hasThisName && foldersNamed(own, workspace.home).contains(folder) &&
             (likely.isEmpty() || folder == usual) && seemsToBeSame(*earlier, now)) {
             likely = folder;
         }

@@ -1,6 +1,8 @@
+// Chooses an environment's folder where the answers name none.
 #pragma once
 
-#include "core/install/resolve/resolve.h"
+#include "core/install/run/workspace.h"
+#include "core/model/answers/answers.h"
 
 namespace gpuready {
 
@@ -10,6 +12,6 @@ namespace gpuready {
 
 /// The environment that this project already has, else a free name in our own folder. One project
 /// never gets another's, whose packages it would change.
-[[nodiscard]] Result<QString> defaultFolder(const Setup& setup);
+[[nodiscard]] Result<QString> defaultFolder(const Answers& answers, const Workspace& workspace);
 
 } // namespace gpuready

@@ -41,20 +41,13 @@ std::optional<InstalledBuild> buildInReceipt(const FileInspection& files, const 
     return found;
 }
 
-} // namespace
-
-std::optional<InstalledBuild> buildToKeep(const Setup& setup) {
-    const auto request = makeRequest(setup.answers, setup.catalog);
-    if (!request) {
-        return std::nullopt;
-    }
-    const FileInspection files =
-        inspectFiles(PythonEnvironment::at(setup.answers.dir), setup.catalog, setup.machine.os);
-    const auto recorded = buildInReceipt(files, *request->framework);
-    auto found = buildOnDisk(files, *request->framework);
+std::optional<InstalledBuild> buildToKeep(const FileInspection& files, const Stack& framework,
+                                          const Answers& answers) {
+    const auto recorded = buildInReceipt(files, framework);
+    auto found = buildOnDisk(files, framework);
     const bool isAsRecorded = found && recorded && found->package == recorded->package &&
                               found->version.text() == recorded->version.text();
-    const bool isSilent = !setup.answers.fingerprint.isEmpty();
+    const bool isSilent = !answers.fingerprint.isEmpty();
     if (recorded && !isAsRecorded && (!found || isSilent)) {
         found = recorded;
         if (found->build.isEmpty()) {
@@ -65,9 +58,24 @@ std::optional<InstalledBuild> buildToKeep(const Setup& setup) {
         found->usedCard = true;
     }
     if (found) {
-        found->yieldsToUsersWheel = userBroughtAWheel(setup.answers, *request->framework);
+        found->yieldsToUsersWheel = userBroughtAWheel(answers, framework);
     }
     return found;
+}
+
+} // namespace
+
+QMap<QString, InstalledBuild> buildsToKeep(const Answers& answers, const Workspace& workspace) {
+    const FileInspection files =
+        inspectFiles(PythonEnvironment::at(answers.dir), workspace.catalog, workspace.machine.os);
+    QMap<QString, InstalledBuild> builds;
+    for (const WantedFramework& wanted :
+         wantedBy(answers, workspace.catalog).value_or(Wanted()).frameworks) {
+        if (const auto build = buildToKeep(files, *wanted.framework, answers)) {
+            builds[wanted.framework->id] = *build;
+        }
+    }
+    return builds;
 }
 
 } // namespace gpuready

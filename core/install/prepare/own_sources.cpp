@@ -27,7 +27,7 @@ Answers answersThatMade(const PythonEnvironment& environment, const Home& home) 
     return {};
 }
 
-/// The one that we write there was only the fastest mirror that day.
+/// An index that we wrote into pip's settings does not count: it was only the fastest that day.
 Result<QString> indexSetByUser(const PythonEnvironment& environment, const Home& home) {
     const QString index = TRY(pipSettingOf(environment, "index-url"));
     const QString ours = ownFilesOf(environment, home).settings.value(pipSettingsFileName());

@@ -1,3 +1,4 @@
+// Finds where an environment's packages came from.
 #pragma once
 
 #include "core/install/run/workspace.h"

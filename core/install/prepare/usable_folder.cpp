@@ -54,10 +54,14 @@ Result<> requireUsableFolder(const Answers& answers) {
                               "\"environment\" to \"existing\".")
                         : msg("Choose a new or empty folder."));
     }
-    TRY(environment.kind == PythonEnvironment::Kind::None ? requireActivatable(answers.dir)
-                                                          : Result<>());
+    if (environment.kind == PythonEnvironment::Kind::None) {
+        TRY(requireActivatable(answers.dir));
+    }
     // A finished environment may need no change, and the test would touch its folder.
-    return readReceipt(environment) ? Result<>() : requireWritable(answers.dir);
+    if (readReceipt(environment)) {
+        return {};
+    }
+    return requireWritable(answers.dir);
 }
 
 Result<QString> condaNeededBy(const Answers& answers) {

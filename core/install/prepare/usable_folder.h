@@ -1,3 +1,4 @@
+// Refuses a folder that cannot hold the environment.
 #pragma once
 
 #include "core/model/answers/answers.h"

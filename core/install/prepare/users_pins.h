@@ -1,3 +1,4 @@
+// What the user has asked of an environment, then and now.
 #pragma once
 
 #include "core/model/catalog/catalog.h"

@@ -1,3 +1,4 @@
+// Takes the packages of an old environment into the one that replaces it.
 #pragma once
 
 #include "core/install/resolve/resolving.h"

@@ -17,8 +17,8 @@ bool driverSuits(const Version& driver, const Setup& setup, const Plan& plan) {
     if (!withinBranch(driver, plan.driver.lastBranch)) {
         return false;
     }
-    if (setup.answers.driver == Answers::Driver::Exact) {
-        return driver == setup.answers.driverVersion;
+    if (setup.answers().driver == Answers::Driver::Exact) {
+        return driver == setup.answers().driverVersion;
     }
     const bool isDowngrade =
         plan.driver.action == DriverPlan::Action::Upgrade && driver <= setup.machine.driver;
@@ -53,13 +53,13 @@ std::vector<Download> driversFromNvidia(const Setup& setup, const Sources& sourc
 }
 
 Failed noDriverFound(const Setup& setup, const Plan& plan) {
-    const Message cause = setup.answers.driver == Answers::Driver::Exact
+    const Message cause = setup.answers().driver == Answers::Driver::Exact
                               ? msg("No installer of NVIDIA driver %1 for the %2 was found, in the "
                                     "catalog or at NVIDIA.")
-                                    .with(setup.answers.driverVersion, plan.gpus.first())
+                                    .with(setup.answers().driverVersion, plan.gpus().first())
                               : msg("No installer of NVIDIA driver %1 or newer for the %2 was "
                                     "found, in the catalog or at NVIDIA.")
-                                    .with(plan.driver.minimum, plan.gpus.first());
+                                    .with(plan.driver.minimum, plan.gpus().first());
     return fail(Failure::Step, error_code::noDriverSource, cause,
                 msg("Download the one for this PC from %1, and give it with --from.")
                     .with(setup.catalog.driverPage.toString()));
@@ -75,7 +75,7 @@ bool takesGeforceDriver(const Card& card) {
 
 std::vector<Download> pinnedDrivers(const Setup& setup, const Plan& plan) {
     const Card strongest = cardsOf(setup.machine, setup.catalog).front();
-    auto drivers = setup.catalog.downloadsOf(step_kind::driver, OsFamily::Windows);
+    auto drivers = setup.catalog.downloadsOf(software::driver, OsFamily::Windows);
     std::erase_if(drivers, [&](const Download& it) {
         return it.chassis != chassisOf(setup.machine) ||
                (it.forCard.isEmpty() ? !takesGeforceDriver(strongest)
@@ -101,7 +101,7 @@ Result<std::optional<Download>> chooseDriver(const Setup& setup, const Plan& pla
     if (own) {
         return own;
     }
-    const bool wantsLatest = setup.answers.driver == Answers::Driver::Latest;
+    const bool wantsLatest = setup.answers().driver == Answers::Driver::Latest;
     if (drivers.empty() || wantsLatest ||
         cardsOf(setup.machine, setup.catalog).front().newerThanCatalog) {
         std::ranges::copy_if(

@@ -19,8 +19,10 @@ QString comparableName(const QString& name) {
 QByteArray askNvidia(const QUrl& service, const QString& query, const Sources& sources,
                      const std::stop_token& stop) {
     // A bundle takes the look-up's addresses away.
-    for (QUrl url :
-         service.isEmpty() ? QList<QUrl>() : sources.withMirrors({.urls = {service}}).urls) {
+    if (service.isEmpty()) {
+        return {};
+    }
+    for (QUrl url : sources.withMirrors({.urls = {service}}).urls) {
         url.setQuery(query);
         const auto reply = fetchSmallReply(url, 16 << 20, stop);
         if (reply) {

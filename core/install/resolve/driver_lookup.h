@@ -1,3 +1,4 @@
+// Asks NVIDIA which drivers it has for a card.
 #pragma once
 
 #include "core/install/resolve/sources.h"

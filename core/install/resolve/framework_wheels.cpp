@@ -46,7 +46,7 @@ QString folderOf(const WheelSource& source, const Candidate& candidate) {
 }
 
 /// Some mirrors' pages link back to an origin that may be blocked, though they hold the file too.
-/// And a wheel with no published hash is taken only from the catalogued host.
+/// A wheel with no published hash is taken only from the catalogued host.
 void keepToHost(Artifact& file, const QString& folder) {
     const QUrl beside(folder + QString(file.fileName).replace('+', "%2B"));
     if (file.urls.first().authority() != beside.authority()) {
@@ -148,10 +148,15 @@ std::optional<FrameworkWheels> onFrameworkIndexes(Resolving& resolving,
 /// Under the version that names the build, else under the plain one if that build will do.
 std::optional<Lock> wheelsUnderEitherName(const LinksOf& linksOf, const Candidate& candidate,
                                           const WheelTarget& target) {
-    auto wheels =
-        candidate.buildInVersion ? wheelsAmong(linksOf, candidate, true, target) : std::nullopt;
-    return wheels || !candidate.indexBuildWillDo() ? wheels
-                                                   : wheelsAmong(linksOf, candidate, false, target);
+    if (candidate.buildInVersion) {
+        if (auto wheels = wheelsAmong(linksOf, candidate, true, target)) {
+            return wheels;
+        }
+    }
+    if (!candidate.indexBuildWillDo()) {
+        return std::nullopt;
+    }
+    return wheelsAmong(linksOf, candidate, false, target);
 }
 
 std::optional<FrameworkWheels> amongUserFiles(Resolving& resolving, const Candidate& candidate) {
@@ -174,7 +179,7 @@ std::optional<FrameworkWheels> onPackageIndexes(Resolving& resolving, const Cand
     return std::nullopt;
 }
 
-void addWarnings(FrameworkWheels& found, const Plan& plan) {
+void addWarnings(FrameworkWheels& found, const QString& title) {
     const Candidate& candidate = found.candidate;
     for (const WantedCompanion& companion : candidate.companions) {
         if (std::ranges::count(found.wheels, companion.package, &LockedPackage::name) == 0) {
@@ -187,14 +192,14 @@ void addWarnings(FrameworkWheels& found, const Plan& plan) {
         found.warnings.push_back(
             msg("This index has %1 only with NVIDIA's libraries (%2). It works on the CPU too, but "
                 "is a much larger download.")
-                .with(plan.frameworkTitle, candidate.indexBuild));
+                .with(title, candidate.indexBuild));
     }
 }
 
-Failed noneToBeHad(const Resolving& resolving, const Candidate& first) {
-    const Message cause = msg("No source that could be reached has %1 %2 (%3) for Python %4.")
-                              .with(resolving.plan.frameworkTitle, first.version, first.build,
-                                    resolving.target.python.first(2));
+Failed noneAvailable(const Resolving& resolving, const QString& title, const Candidate& first) {
+    const Message cause =
+        msg("No source that could be reached has %1 %2 (%3) for Python %4.")
+            .with(title, first.version, first.build, resolving.target.python.first(2));
     if (!resolving.sources.troubles().empty()) {
         return fail(Failure::Step, error_code::noSource, cause,
                     msg("Check the connection and any proxy, then run it again. Wheels that you "
@@ -209,20 +214,7 @@ Failed noneToBeHad(const Resolving& resolving, const Candidate& first) {
 
 } // namespace
 
-std::vector<Link> Resolving::userLinks() const {
-    std::vector<Link> links;
-    const auto& files = store.userFiles();
-    for (auto file = files.cbegin(); file != files.cend(); ++file) {
-        if (isPlainFileName(file.key())) {
-            links.push_back({{.fileName = file.key(),
-                              .urls = {QUrl::fromLocalFile(file.value())},
-                              .size = QFileInfo(file.value()).size()}});
-        }
-    }
-    return links;
-}
-
-Result<FrameworkWheels> findFrameworkWheels(Resolving& resolving,
+Result<FrameworkWheels> findFrameworkWheels(Resolving& resolving, const QString& title,
                                             const std::vector<Candidate>& candidates) {
     for (const auto lookIn : {amongUserFiles, onFrameworkIndexes, onPackageIndexes}) {
         for (const Candidate& candidate : candidates) {
@@ -231,12 +223,12 @@ Result<FrameworkWheels> findFrameworkWheels(Resolving& resolving,
                 return cancelled();
             }
             if (found) {
-                addWarnings(*found, resolving.plan);
+                addWarnings(*found, title);
                 return std::move(*found);
             }
         }
     }
-    return noneToBeHad(resolving, candidates.front());
+    return noneAvailable(resolving, title, candidates.front());
 }
 
 } // namespace gpuready

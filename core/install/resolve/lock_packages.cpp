@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gpuready {
 namespace {
@@ -56,10 +57,12 @@ Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& version
         names.removeAll(wheel.name);
     }
     QList<QUrl> pages;
-    for (const QString& name : index.isEmpty() ? QStringList() : names) {
+    for (const QString& name : names) {
         pages.append(packagePage(index, name));
     }
-    sources.loadPages(pages);
+    if (!index.isEmpty()) {
+        sources.loadPages(pages);
+    }
 
     for (const QString& name : names) {
         // The index first: it has a hash for the user's copy to be checked against.
@@ -83,7 +86,9 @@ Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& version
 void addSizesAndMirrors(Lock& lock, const Resolving& resolving, const QString& chosenIndex) {
     forEachInParallel(lock.size(), 8, [&](std::size_t at) {
         Artifact& file = lock[at].file;
-        file.size = file.size ? file.size : resolving.store.cache().knownSizeOf(file);
+        if (!file.size) {
+            file.size = resolving.store.cache().knownSizeOf(file);
+        }
         for (qsizetype url = 0; !file.size && url < file.urls.size(); ++url) {
             file.size =
                 probeUrl(file.urls[url], resolving.supervision.stop, 1).value_or(Probe()).fileSize;
@@ -96,9 +101,20 @@ void addSizesAndMirrors(Lock& lock, const Resolving& resolving, const QString& c
     });
 }
 
+QMap<QString, QString> installedIn(const Resolving& resolving) {
+    if (resolving.environment.isEmpty()) {
+        return {};
+    }
+    return PythonEnvironment::at(resolving.environment).installedPackages();
+}
+
 /// Leaves out those of a package that the user has installed or upgraded.
-QStringList softPinsToApply(const Candidate& framework, const PythonEnvironment& environment) {
-    const auto installed = environment.installedPackages();
+QStringList softPinsToApply(QStringList pins, const Resolving& resolving) {
+    const auto installed = installedIn(resolving);
+    if (installed.isEmpty()) {
+        return pins;
+    }
+    const auto environment = PythonEnvironment::at(resolving.environment);
     const auto receipt = readReceipt(environment);
     const auto isUsersChoice = [&](const QString& name) {
         if (!installed.contains(name)) {
@@ -111,7 +127,6 @@ QStringList softPinsToApply(const Candidate& framework, const PythonEnvironment&
         return !environment.ours || locked == receipt->lock.end() ||
                locked->version != installed[name];
     };
-    QStringList pins = framework.softPins;
     pins.removeIf([&](const QString& pin) {
         return isUsersChoice(Requirement::parse(pin).value_or(Requirement()).name);
     });
@@ -136,66 +151,89 @@ std::vector<VersionQuery> queriesToTry(VersionQuery query, const QStringList& so
     return queries;
 }
 
+/// An environment of ours gets the index's pip. Any other keeps the one that it has.
+bool shouldLockPip(Resolving& resolving, const QString& index) {
+    if (installedIn(resolving).contains("pip") &&
+        !PythonEnvironment::at(resolving.environment).ours) {
+        return false;
+    }
+    const auto links = index.isEmpty() ? resolving.userLinks()
+                                       : resolving.sources.links(packagePage(index, "pip"));
+    return std::ranges::any_of(links,
+                               [](const Link& it) { return it.file.fileName.startsWith("pip-"); });
+}
+
 Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const QStringList& softPins,
-                    const Lock& framework, const PackageTool& tool, const QString& interpreter) {
-    const auto pipLinks = query.index.isEmpty()
-                              ? resolving.userLinks()
-                              : resolving.sources.links(packagePage(query.index, "pip"));
-    const auto environment = PythonEnvironment::at(resolving.plan.environment);
-    const bool hasOwnPip = !environment.ours && environment.installedPackages().contains("pip");
-    if (!hasOwnPip && std::ranges::any_of(pipLinks, [](const Link& it) {
-            return it.file.fileName.startsWith("pip-");
-        })) {
+                    const Lock& frameworks, bool allowsSource) {
+    if (shouldLockPip(resolving, query.index)) {
         query.requirements.append("pip");
     }
     Result<QMap<QString, QString>> versions;
-    for (const VersionQuery& attempt :
-         queriesToTry(query, softPins, !resolving.plan.requirements.isEmpty())) {
-        versions = tool.pickVersions(interpreter, attempt, resolving.supervision.stop);
+    for (const VersionQuery& attempt : queriesToTry(query, softPins, allowsSource)) {
+        versions = resolving.tool().pickVersions(resolving.interpreter, attempt,
+                                                 resolving.supervision.stop);
         if (versions || versions.error().kind != Failure::NoFit) {
             break;
         }
     }
-    return filesOf(resolving, TRY(std::move(versions)), framework, query.index);
+    return filesOf(resolving, TRY(std::move(versions)), frameworks, query.index);
+}
+
+/// "==2.1.0" would let in 2.1.0+cpu, or any other build.
+QString requirementFor(const LockedPackage& wheel, const FrameworkWheels& framework) {
+    if (framework.byAddress) {
+        return wheel.name + " @ " + wheel.file.urls.first().toString(QUrl::FullyEncoded);
+    }
+    return wheel.name + "===" + wheel.version;
+}
+
+/// One that has a framework comes first. With none, the user's own files must do.
+QStringList indexesToTry(const Sources& sources, const std::vector<FrameworkWheels>& frameworks) {
+    QStringList indexes = sources.indexes();
+    for (const FrameworkWheels& framework : std::views::reverse(frameworks)) {
+        if (indexes.removeOne(framework.index)) {
+            indexes.prepend(framework.index);
+        }
+    }
+    if (indexes.isEmpty()) {
+        return {QString()};
+    }
+    return indexes.mid(0, indexesTried);
 }
 
 } // namespace
 
-Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels& framework,
-                                    const OtherPackages& others, const PackageTool& tool,
-                                    const QString& interpreter) {
-    const auto environment = PythonEnvironment::at(resolving.plan.environment);
-    Lock wheels = framework.wheels;
-    VersionQuery query{.requirements = framework.candidate.pins + others.requirements,
-                       .constraints = others.constraints,
+Result<LockedPackages> lockPackages(Resolving& resolving,
+                                    const std::vector<FrameworkWheels>& frameworks,
+                                    const OtherPackages& others) {
+    VersionQuery query{.constraints = others.constraints,
                        .target = resolving.target,
-                       .installed = environment.installedPackages()};
+                       .installed = installedIn(resolving)};
     query.installed.insert(others.preferred);
-    for (LockedPackage& wheel : wheels) {
-        TRY(vouchForUserFile(wheel, resolving.supervision.stop));
-        // "==2.1.0" would let in 2.1.0+cpu, or any other build.
-        query.requirements.append(
-            wheel.name + (framework.byAddress
-                              ? " @ " + wheel.file.urls.first().toString(QUrl::FullyEncoded)
-                              : "===" + wheel.version));
+    QStringList softPins;
+    for (const FrameworkWheels& framework : frameworks) {
+        query.requirements += framework.candidate.pins;
+        // A rebuild gets the packages of its export, and no more than those need.
+        if (others.preferred.isEmpty()) {
+            softPins += framework.candidate.softPins;
+        }
+    }
+    softPins = softPinsToApply(softPins, resolving);
+    query.requirements += others.requirements;
+    Lock wheels;
+    for (const FrameworkWheels& framework : frameworks) {
+        for (LockedPackage wheel : framework.wheels) {
+            TRY(vouchForUserFile(wheel, resolving.supervision.stop));
+            query.requirements.append(requirementFor(wheel, framework));
+            wheels.push_back(wheel);
+        }
     }
     query.folders = TRY(userFolders(resolving, wheels));
 
-    QStringList softPins;
-    // A rebuild gets the packages of its export, and no more than those need.
-    if (others.preferred.isEmpty()) {
-        softPins = softPinsToApply(framework.candidate, environment);
-    }
-
-    QStringList indexes = resolving.sources.indexes();
-    if (indexes.removeOne(framework.index)) {
-        indexes.prepend(framework.index);
-    }
     std::optional<Error> firstError;
-    for (const QString& index :
-         indexes.isEmpty() ? QStringList{QString()} : indexes.mid(0, indexesTried)) {
+    for (const QString& index : indexesToTry(resolving.sources, frameworks)) {
         query.index = index;
-        auto lock = lockOn(resolving, query, softPins, wheels, tool, interpreter);
+        auto lock = lockOn(resolving, query, softPins, wheels, others.allowsSource);
         if (lock) {
             addSizesAndMirrors(*lock, resolving, index);
             return LockedPackages{std::move(*lock), index};
@@ -205,7 +243,7 @@ Result<LockedPackages> lockPackages(Resolving& resolving, const FrameworkWheels&
         }
         firstError = firstError.value_or(lock.error());
     }
-    if (indexes.isEmpty() || !firstError) {
+    if (resolving.sources.indexes().isEmpty() || !firstError) {
         return fail(Failure::Step, error_code::noSource, msg("No package index could be reached."),
                     msg("Check the connection and any proxy, then run it again."),
                     resolving.sources.troubles());

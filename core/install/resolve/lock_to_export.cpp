@@ -77,9 +77,9 @@ std::vector<Message> differencesFrom(const LockFile& exported, const Lock& lock,
     added.removeIf([&](const QString& it) { return isConda && it.startsWith("pip "); });
     changed.removeIf([&](const QString& it) { return isConda && it.startsWith("pip "); });
     std::vector<Message> sentences;
-    if (!exported.build.isEmpty() && exported.build != plan.framework.build) {
+    if (!exported.build.isEmpty() && exported.build != plan.main().build.build) {
         sentences.push_back(msg("The export has the %1 build of %2, and this PC gets %3.")
-                                .with(exported.build, plan.frameworkTitle, plan.framework.build));
+                                .with(exported.build, plan.main().title, plan.main().build.build));
     }
     if (!plan.python.startsWith(exported.python.first(2))) {
         sentences.push_back(msg("The export has Python %1, and this PC gets %2.")
@@ -100,24 +100,28 @@ std::vector<Message> differencesFrom(const LockFile& exported, const Lock& lock,
 
 } // namespace
 
-Result<LockedPackages> lockToExport(Resolving& resolving, Plan& plan, FrameworkWheels framework,
-                                    const Answers& answers, const PackageTool& tool,
-                                    const QString& interpreter) {
+Result<LockedPackages> lockToExport(Resolving& resolving, Plan& plan,
+                                    std::vector<FrameworkWheels> frameworks,
+                                    const Answers& answers) {
     const LockFile exported = TRY(readLockFile(TRY(localPath(answers.lockFile))));
-    for (const WantedCompanion& companion : framework.candidate.companions) {
-        if (companion.optional && exported.find(companion.package) == nullptr) {
-            std::erase_if(framework.wheels,
-                          [&](const LockedPackage& it) { return it.name == companion.package; });
+    for (FrameworkWheels& framework : frameworks) {
+        for (const WantedCompanion& companion : framework.candidate.companions) {
+            if (companion.optional && exported.find(companion.package) == nullptr) {
+                std::erase_if(framework.wheels, [&](const LockedPackage& it) {
+                    return it.name == companion.package;
+                });
+            }
         }
     }
-    OtherPackages others{.requirements = plan.requirements};
+    OtherPackages others{.requirements = plan.requirements,
+                         .allowsSource = !plan.requirements.isEmpty()};
     for (const PinnedPackage& package : exported.packages) {
         others.preferred[package.name] = package.version;
     }
-    auto locked = lockPackages(resolving, framework, others, tool, interpreter);
+    auto locked = lockPackages(resolving, frameworks, others);
     if (!locked && locked.error().kind == Failure::NoFit) {
         others.requirements = withoutExportedPins(others.requirements, exported);
-        auto nearest = lockPackages(resolving, framework, others, tool, interpreter);
+        auto nearest = lockPackages(resolving, frameworks, others);
         if (nearest && answers.nearestVersion) {
             locked = std::move(nearest);
         } else if (nearest) {

@@ -8,13 +8,13 @@ namespace gpuready {
 /// The catalog may have several archives of one Python, on different mirrors.
 Result<PrivateTool> fetchPython(Resolving& resolving) {
     resolving.supervision.report(
-        Activity{msg("Fetching Python %1").with(resolving.plan.python.first(2))});
-    auto downloads = resolving.catalog.downloadsOf("python", resolving.target.os);
+        Activity{msg("Fetching Python %1").with(resolving.target.python.first(2))});
+    auto downloads = resolving.catalog.downloadsOf(software::python, resolving.target.os);
     std::erase_if(downloads, [&](const Download& it) {
-        return !it.version.startsWith(resolving.plan.python.first(2));
+        return !it.version.startsWith(resolving.target.python.first(2));
     });
     std::ranges::stable_partition(
-        downloads, [&](const Download& it) { return it.version == resolving.plan.python; });
+        downloads, [&](const Download& it) { return it.version == resolving.target.python; });
     Result<> unpacked;
     for (const Download& download : downloads) {
         PrivateTool python = PrivateTool::of(download, resolving.home);
@@ -33,8 +33,9 @@ Result<PrivateTool> fetchPython(Resolving& resolving) {
     return Failed(unpacked.error());
 }
 
-Result<std::optional<PrivateTool>> fetchUv(Resolving& resolving) {
-    for (const Download& download : resolving.catalog.downloadsOf("uv", resolving.target.os)) {
+Result<> fetchUv(Resolving& resolving) {
+    for (const Download& download :
+         resolving.catalog.downloadsOf(software::uv, resolving.target.os)) {
         PrivateTool uv = PrivateTool::of(download, resolving.home);
         for (const QString& index : resolving.sources.indexes()) {
             uv.archive.listedOn.append(packagePage(index, "uv"));
@@ -44,7 +45,8 @@ Result<std::optional<PrivateTool>> fetchUv(Resolving& resolving) {
         }
         const auto unpacked = uv.unpack(resolving.store, resolving.supervision.stop);
         if (unpacked) {
-            return uv;
+            resolving.uv = uv;
+            return {};
         }
         if (!mirrorsFailed(unpacked.error()) || resolving.catalog.isOfBundle) {
             return Failed(unpacked.error());
@@ -53,7 +55,7 @@ Result<std::optional<PrivateTool>> fetchUv(Resolving& resolving) {
     }
     resolving.supervision.report(
         Warning{msg("uv could not be fetched, so the slower pip is used.")});
-    return std::nullopt;
+    return {};
 }
 
 } // namespace gpuready

@@ -1,37 +1,44 @@
+// Finds the files of Python, uv and packages, for an install, a repair, an editor or a bundle.
 #pragma once
 
-#include "core/base/files/home.h"
-#include "core/fetch/store/artifact_store.h"
-#include "core/install/plan/plan.h"
+#include "core/install/plan/candidate.h"
 #include "core/install/resolve/sources.h"
-#include "core/python/environment/private_tool.h"
-#include "core/python/packages/lock.h"
+#include "core/install/run/run.h"
 #include "core/python/packages/package_tool.h"
 
 namespace gpuready {
 
-/// What the parts of resolving share.
+struct LockedPackages {
+    Lock lock;
+    QString index; ///< The one whose versions these are.
+};
+
 struct Resolving {
-    const Plan& plan;
+    /// `answers` say where files may come from.
+    Resolving(Run& run, const Catalog& known, const Answers& answers, WheelTarget wheelsFor,
+              QString folder = {});
+
     const Catalog& catalog;
     const Home& home;
     ArtifactStore& store;
     const Supervision& supervision;
     Sources sources;
     WheelTarget target;
+    QString environment; ///< Its installed packages steer the versions. Empty if there is none.
+    QString interpreter; ///< A Python that runs here.
+    std::optional<PrivateTool> uv; ///< Nothing before fetchUv, and if no index has it.
 
     /// The files that the user has already downloaded, as if they were on a page.
     [[nodiscard]] std::vector<Link> userLinks() const;
+    [[nodiscard]] PackageTool tool() const;
+    [[nodiscard]] PackagesStep stepFor(const LockedPackages& packages) const;
 };
 
-/// Both put the tool into our own folder.
+/// The target's Python. Like uv, it is put into our own folder.
 [[nodiscard]] Result<PrivateTool> fetchPython(Resolving& resolving);
-/// Nothing if no index has it; pip then does its work.
-[[nodiscard]] Result<std::optional<PrivateTool>> fetchUv(Resolving& resolving);
-[[nodiscard]] Json visualCppParams(const Catalog& catalog, const Sources& sources);
-
-[[nodiscard]] bool userHasWheelOf(const Candidate& build, const QMap<QString, QString>& userFiles,
-                                  const WheelTarget& target);
+/// If no index has it, pip does its work.
+[[nodiscard]] Result<> fetchUv(Resolving& resolving);
+[[nodiscard]] VisualCppStep visualCppStepFor(const Resolving& resolving);
 
 /// A build that can really be had, with its companions.
 struct FrameworkWheels {
@@ -45,22 +52,19 @@ struct FrameworkWheels {
 /// Goes through `candidates` in order: among the user's files, then on the framework's own index
 /// and its mirrors, and only then on the package index, whose build must suit the plan.
 [[nodiscard]] Result<FrameworkWheels> findFrameworkWheels(Resolving& resolving,
+                                                          const QString& title,
                                                           const std::vector<Candidate>& candidates);
-
-struct LockedPackages {
-    Lock lock;
-    QString index; ///< The one whose versions these are.
-};
 
 struct OtherPackages {
     QStringList requirements;
     QStringList constraints;          ///< They limit a package's version, but do not ask for it.
     QMap<QString, QString> preferred; ///< Versions that are kept if they will do.
+    bool allowsSource = false;        ///< Where wheels alone have no solution.
 };
 
-/// Has `tool` pick the version of everything else, and finds each one's file.
-[[nodiscard]] Result<LockedPackages>
-lockPackages(Resolving& resolving, const FrameworkWheels& framework, const OtherPackages& others,
-             const PackageTool& tool, const QString& interpreter);
+/// Has uv or pip pick the version of everything else, and finds each one's file.
+[[nodiscard]] Result<LockedPackages> lockPackages(Resolving& resolving,
+                                                  const std::vector<FrameworkWheels>& frameworks,
+                                                  const OtherPackages& others);
 
 } // namespace gpuready

@@ -67,11 +67,10 @@ std::vector<std::pair<QString, WheelSource>> Sources::wheelSources(const QString
 }
 
 Result<> Sources::findIndexes(const QString& interpreter) {
-    QStringList candidates;
-    for (const Mirror& mirror : mirrors_) {
-        candidates.append(namedIndex_.isEmpty() ? mirror.index : QString());
+    QStringList candidates{namedIndex_};
+    if (namedIndex_.isEmpty()) {
+        std::ranges::transform(mirrors_, std::back_inserter(candidates), &Mirror::index);
     }
-    candidates.append(namedIndex_);
     candidates.removeAll(QString());
     if (const qsizetype at = candidates.indexOf("default"); at >= 0) {
         const auto index = defaultIndexOf(interpreter, stop_);
@@ -105,7 +104,10 @@ Result<> Sources::findIndexes(const QString& interpreter) {
     for (const auto& [index, sample] : answering) {
         indexes_.append(index);
     }
-    return stop_.stop_requested() ? cancelled() : Result<>();
+    if (stop_.stop_requested()) {
+        return cancelled();
+    }
+    return {};
 }
 
 /// A host is hurried only while there are others to turn to and it has never answered.

@@ -1,3 +1,4 @@
+// The mirrors and indexes of one run.
 #pragma once
 
 #include "core/fetch/http/link_page.h"

@@ -1,8 +1,8 @@
+#include "core/install/resolve/user_wheels.h"
+
 #include "core/base/files/files.h"
 #include "core/fetch/store/user_files.h"
 #include "core/install/plan/cards.h"
-#include "core/install/resolve/resolve.h"
-#include "core/install/resolve/resolving.h"
 
 #include <algorithm>
 
@@ -46,10 +46,11 @@ Result<> requireRightInterpreter(const UserWheel& wheel, const Setup& setup) {
             const Failed refusal = unfitWheel(
                 msg("%1 is for Python %2, and this environment has %3.")
                     .with(nativePath(wheel.path), target.python, setup.plan.python.first(2)));
-            return setup.plan.framework.runsOnPython(target.python)
-                       ? withOffer(refusal, {msg("Use Python %1.").with(target.python),
-                                             {{"python", target.python.text()}}})
-                       : refusal;
+            if (!setup.plan.main().build.runsOnPython(target.python)) {
+                return refusal;
+            }
+            return withOffer(refusal, {msg("Use Python %1.").with(target.python),
+                                       {{"python", target.python.text()}}});
         }
     }
     return unfitWheel(msg("%1 is for another platform or kind of Python (%2), not for 64-bit %3.")
@@ -73,17 +74,17 @@ const Build* buildOf(const UserWheel& wheel, const Stack& framework, OsFamily os
     return nullptr;
 }
 
-Failed wrongBuild(const UserWheel& wheel, const Setup& setup, const Stack& framework) {
-    const Plan& plan = setup.plan;
+Failed wrongBuild(const UserWheel& wheel, const Setup& setup, const Component& component) {
+    const Stack& framework = *setup.catalog.findStack(component.framework);
     const QString path = nativePath(wheel.path);
     const Build* build = buildOf(wheel, framework, setup.machine.os);
     if (build == nullptr) {
         return unfitWheel(
             msg("%1 is not a build of %2 that this program knows.").with(path, framework.title));
     }
-    if (build->isCpu() && plan.usesCuda()) {
-        return unfitWheel(
-            msg("%1 is the CPU build, and would not use the %2.").with(path, plan.gpus.first()));
+    if (build->isCpu() && component.usesCuda()) {
+        return unfitWheel(msg("%1 is the CPU build, and would not use the %2.")
+                              .with(path, component.gpus.first()));
     }
     const std::vector<Card> cards = cardsOf(setup.machine, setup.catalog);
     if (!build->isCpu() && !cards.empty() &&
@@ -92,15 +93,25 @@ Failed wrongBuild(const UserWheel& wheel, const Setup& setup, const Stack& frame
         return unfitWheel(msg("%1 has no code for the %2 (compute capability %3).")
                               .with(path, cards.front().name, cards.front().capability));
     }
-    Failed refusal =
-        unfitWheel(msg("%1 is not the planned %2 %3 (%4).")
-                       .with(path, framework.title, plan.framework.version, plan.framework.build));
-    if (plan.stack != framework.id || build->isCpu() == plan.usesCuda()) {
+    Failed refusal = unfitWheel(
+        msg("%1 is not the planned %2 %3 (%4).")
+            .with(path, framework.title, component.build.version, component.build.build));
+    if (setup.plan.main().stack != framework.id || build->isCpu() == component.usesCuda()) {
         return refusal;
     }
     const QString asked = wheel.version().first(3).text() + '+' + build->id;
     return withOffer(
         refusal, {msg("Plan for that wheel instead."), {{"stack", framework.id + "==" + asked}}});
+}
+
+/// Null for a wheel that is no framework of the plan.
+const Component* componentOfWheel(const UserWheel& wheel, const Setup& setup) {
+    for (const Component& component : setup.plan.components) {
+        if (setup.catalog.findStack(component.framework)->ownPackages().contains(wheel.package())) {
+            return &component;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -114,22 +125,22 @@ bool userHasWheelOf(const Candidate& build, const QMap<QString, QString>& userFi
 }
 
 Result<std::vector<Message>> checkUserWheels(const Setup& setup) {
-    const Stack& framework = *setup.catalog.findStack(setup.plan.frameworkName);
-    const auto files = userFilesIn(setup.answers.from);
+    const auto files = userFilesIn(setup.answers().from);
     std::vector<Message> warnings;
     bool oneWillDo = false;
     for (const QString& name : files.keys()) {
         const UserWheel wheel{name, files[name]};
-        const bool isNamed = setup.answers.from.contains(wheel.path);
-        const bool isFramework = framework.ownPackages().contains(wheel.package());
+        const bool isNamed = setup.answers().from.contains(wheel.path);
+        const Component* component = componentOfWheel(wheel, setup);
+        const bool isFramework = component != nullptr;
         if (!isWheel(name) || (!isNamed && !isFramework)) {
             continue;
         }
         Result<> fits = requireRightInterpreter(wheel, setup);
         if (fits && isFramework &&
-            std::ranges::none_of(setup.plan.acceptable,
+            std::ranges::none_of(component->acceptable,
                                  [&](const Candidate& it) { return wheel.isBuild(it); })) {
-            fits = wrongBuild(wheel, setup, framework);
+            fits = wrongBuild(wheel, setup, *component);
         }
         if (!fits && isNamed) {
             return Failed(fits.error());

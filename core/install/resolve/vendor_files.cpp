@@ -20,7 +20,7 @@ VendorFiles::VendorFiles(const Setup& setup, const Sources& sources, const Artif
             files_.remove(name);
         }
     }
-    for (const char* component : {"python", "visual-cpp"}) {
+    for (const char* component : {software::python, software::visualCpp}) {
         for (const Download& other : setup.catalog.downloadsOf(component, setup.machine.os)) {
             files_.remove(other.artifact.fileName);
         }
@@ -32,7 +32,10 @@ Result<QString> VendorFiles::hashOf(const QString& path) {
         supervision_.report(Activity{msg("Looking at %1").with(nativePath(path))});
         hashes_[path] = sha256OfFile(path, supervision_.stop).value_or(QString());
     }
-    return supervision_.stop.stop_requested() ? cancelled() : Result<QString>(hashes_[path]);
+    if (supervision_.stop.stop_requested()) {
+        return cancelled();
+    }
+    return hashes_[path];
 }
 
 Result<std::optional<Download>> VendorFiles::ofUser(const std::vector<Download>& known,
@@ -67,7 +70,7 @@ Result<std::optional<Download>> VendorFiles::byContents(const Recogniser& recogn
         }
         const QString sha256 = TRY(hashOf(path));
         taken_.append(path);
-        if (setup_.answers.trustFiles.contains(sha256)) {
+        if (setup_.answers().trustFiles.contains(sha256)) {
             return Download{.version = version,
                             .artifact = {isPlainFileName(name) ? name : "own-file" + name.right(4),
                                          {QUrl::fromLocalFile(path)},
@@ -76,7 +79,7 @@ Result<std::optional<Download>> VendorFiles::byContents(const Recogniser& recogn
         }
         const Offer offer{msg("Use it all the same, if you got it from NVIDIA."),
                           {{"trust_files", sha256}}};
-        if (setup_.answers.from.contains(path)) {
+        if (setup_.answers().from.contains(path)) {
             return withOffer(fail(Failure::Input, error_code::consentNeeded,
                                   msg("%1 seems to be version %2, which would do, but no published "
                                       "hash vouches for it.")
@@ -109,7 +112,7 @@ Download VendorFiles::toFetch(const std::vector<Download>& known) const {
 
 void VendorFiles::warnOfUnused() const {
     for (const QString& path : files_) {
-        if (setup_.answers.from.contains(path) && !taken_.contains(path)) {
+        if (setup_.answers().from.contains(path) && !taken_.contains(path)) {
             supervision_.report(Warning{msg("%1 is not used: it is damaged, or is not a driver, "
                                             "CUDA Toolkit or cuDNN that this plan needs.")
                                             .with(nativePath(path))});

@@ -1,7 +1,9 @@
+// Chooses NVIDIA's installers and archives.
 #pragma once
 
+#include "core/fetch/store/artifact_store.h"
 #include "core/install/plan/cards.h"
-#include "core/install/resolve/resolve.h"
+#include "core/install/prepare/setup.h"
 #include "core/install/resolve/sources.h"
 
 namespace gpuready {
@@ -49,7 +51,7 @@ private:
                                                            VendorFiles& files,
                                                            const std::stop_token& stop);
 
-/// Fills in the `params` of the steps from the driver to Windows Update.
+/// Gives the plan's steps for the driver, the toolkit and cuDNN their files.
 [[nodiscard]] Result<> resolveNvidiaSteps(Plan& plan, const Setup& setup, const Sources& sources,
                                           const ArtifactStore& store,
                                           const Supervision& supervision);

@@ -11,6 +11,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <algorithm>
+
 namespace gpuready {
 namespace {
 
@@ -21,8 +23,11 @@ QString continuationPath(const Home& home) {
     return home.continuation() + "/continue.json";
 }
 
-QString privateAddressesPath(const Home& home) {
-    return home.continuation() + "/addresses.private";
+/// "answers.json" for the first environment, then "answers-2.json".
+QString fileOfEnvironment(const Home& home, std::size_t index, const char* stem,
+                          const char* ending) {
+    const QString number = index == 0 ? QString() : '-' + QString::number(index + 1);
+    return home.continuation() + '/' + stem + number + ending;
 }
 
 Json readContinuation(const Home& home) {
@@ -30,8 +35,67 @@ Json readContinuation(const Home& home) {
     return JsonReader(state)["format"].number() == continuationFormat ? state : Json::object();
 }
 
-bool isFor(const Json& state, const QString& environment) {
-    return JsonReader(state)["environment"].text() == nativePath(environment);
+/// The first environment's keys lie in the state itself.
+std::vector<Json*> entriesIn(Json& state) {
+    std::vector<Json*> entries{&state};
+    if (state.contains("other_environments") && state["other_environments"].is_array()) {
+        for (Json& other : state["other_environments"]) {
+            entries.push_back(&other);
+        }
+    }
+    return entries;
+}
+
+bool isFinished(const Json* entry) {
+    return JsonReader(*entry)["finished"].flag();
+}
+
+/// Null if the state has no such environment.
+Json* entryFor(Json& state, const QString& environment) {
+    for (Json* entry : entriesIn(state)) {
+        if (JsonReader(*entry)["environment"].text() == nativePath(environment)) {
+            return entry;
+        }
+    }
+    return nullptr;
+}
+
+/// Gives the environment's entry.
+Result<Json> saveAnswers(const Setup& setup, std::size_t index) {
+    Answers answers = setup.answers();
+    // If the card is gone after the restart, that is a failure and no reason to use the CPU.
+    if (std::ranges::all_of(setup.plan.components, &Component::usesCuda)) {
+        answers.accelerator = Answers::Accelerator::Cuda;
+    }
+    answers.requirementsFile.clear(); // Its lines are among the packages by now.
+    // Without their passwords and tokens, the index and the bundle could not be read again.
+    const Json saved = answersJson(answers);
+    Json addresses = Json::object();
+    for (const auto& [key, address] :
+         {std::pair("index_url", answers.indexUrl), std::pair("bundle", answers.bundle)}) {
+        if (member<QString>(saved, key) != address) {
+            addresses[key] = address;
+        }
+    }
+    TRY(writePrivateFile(fileOfEnvironment(setup.home, index, "addresses", ".private"),
+                         jsonLine(addresses)));
+    TRY(writeFile(fileOfEnvironment(setup.home, index, "answers", ".json"), jsonDocument(saved)));
+    return Json{{"environment", nativePath(setup.plan.environment)},
+                {"answers_sha256", textOrNull(answers.fileSha256)},
+                {"fingerprint", textOrNull(answers.fingerprint)}};
+}
+
+Result<Answers> savedAnswers(const Home& home, std::size_t index, const JsonReader& entry) {
+    Answers answers = TRY(readAnswerFile(fileOfEnvironment(home, index, "answers", ".json")));
+    const Json addresses =
+        parseJson(fileContents(fileOfEnvironment(home, index, "addresses", ".private")));
+    answers.indexUrl = JsonReader(addresses)["index_url"].text(answers.indexUrl);
+    answers.bundle = JsonReader(addresses)["bundle"].text(answers.bundle);
+    answers.fileSha256 = entry["answers_sha256"].text();
+    answers.fingerprint = entry["fingerprint"].text();
+    // A stick or a share may be gone, and the cache may well have its files.
+    answers.from.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return answers;
 }
 
 /// A program that starts with administrator rights must lie where only administrators can write.
@@ -50,12 +114,14 @@ void removeContinuation(const Home& home) {
 
 } // namespace
 
-Result<> arrangeToContinue(const Setup& setup, bool silent) {
-    const Home& home = setup.home;
-    const Json earlier = readContinuation(home);
-    const qint64 tries = isFor(earlier, setup.plan.environment)
-                             ? JsonReader(earlier)["tries"].number().value_or(0)
-                             : 0;
+Result<> arrangeToContinue(const std::vector<Setup>& setups, bool silent) {
+    const Setup& first = setups.front();
+    const Home& home = first.home;
+    qint64 tries = 0;
+    if (Json earlier = readContinuation(home);
+        entryFor(earlier, first.plan.environment) != nullptr) {
+        tries = JsonReader(earlier)["tries"].number().value_or(0);
+    }
     if (tries >= mostTries) {
         return fail(Failure::Step, error_code::tooManyRestarts,
                     msg("GPU Ready has continued by itself three times, and will not again."),
@@ -66,39 +132,43 @@ Result<> arrangeToContinue(const Setup& setup, bool silent) {
     if (QFileInfo(program) != original) {
         TRY(copyContents(original.filePath(), program));
     }
-    Answers answers = setup.answers;
-    // If the card is gone after the restart, that is a failure and no reason to use the CPU.
-    answers.accelerator = Answers::Accelerator::Cuda;
-    answers.requirementsFile.clear(); // Its lines are among the packages by now.
-    // Without their passwords and tokens, the index and the bundle could not be read again.
-    const Json saved = answersJson(answers);
-    Json addresses = Json::object();
-    for (const auto& [key, address] :
-         {std::pair("index_url", answers.indexUrl), std::pair("bundle", answers.bundle)}) {
-        if (member<QString>(saved, key) != address) {
-            addresses[key] = address;
-        }
+    Json state{{"format", continuationFormat},
+               {"catalog", textOrNull(first.catalog.overlayFile)},
+               {"silent", silent},
+               {"language", currentLanguage()},
+               {"tries", tries}};
+    state.update(TRY(saveAnswers(first, 0)));
+    for (std::size_t index = 1; index < setups.size(); ++index) {
+        const Json entry = TRY(saveAnswers(setups[index], index));
+        state["other_environments"].push_back(entry);
     }
-    TRY(writePrivateFile(privateAddressesPath(home), jsonLine(addresses)));
-    TRY(writeFile(home.continuation() + "/answers.json", jsonDocument(saved)));
-    TRY(writeFile(continuationPath(home),
-                  jsonDocument({{"format", continuationFormat},
-                                {"environment", nativePath(setup.plan.environment)},
-                                {"catalog", textOrNull(setup.catalog.overlayFile)},
-                                {"silent", silent},
-                                {"answers_sha256", textOrNull(answers.fileSha256)},
-                                {"fingerprint", textOrNull(answers.fingerprint)},
-                                {"language", currentLanguage()},
-                                {"tries", tries}})));
-    // With forward slashes, since a last backslash would escape the quote.
-    return (silent ? runAtStartUp : runAtLogon)(program,
-                                                QString(resumeCommand) + " \"" + home.root + '"');
+    TRY(writeFile(continuationPath(home), jsonDocument(state)));
+    // The home keeps its forward slashes, since a last backslash would escape the quote.
+    const QString arguments = QString(resumeCommand) + " \"" + home.root + '"';
+    if (silent) {
+        return runAtStartUp(program, arguments);
+    }
+    return runAtLogon(program, arguments);
 }
 
 void stopContinuing(const Home& home, const QString& environment) {
-    const Json state = readContinuation(home);
-    if (QFileInfo::exists(home.continuation()) && (state.empty() || isFor(state, environment))) {
+    if (!QFileInfo::exists(home.continuation())) {
+        return;
+    }
+    Json state = readContinuation(home);
+    if (state.empty()) {
         removeContinuation(home);
+        return;
+    }
+    Json* entry = entryFor(state, environment);
+    if (entry == nullptr) {
+        return;
+    }
+    (*entry)["finished"] = true;
+    if (std::ranges::all_of(entriesIn(state), isFinished)) {
+        removeContinuation(home);
+    } else {
+        std::ignore = writeFile(continuationPath(home), jsonDocument(state));
     }
 }
 
@@ -117,16 +187,20 @@ Result<std::optional<Continuation>> takeContinuation(const QString& homeFolder) 
         cancelRunAfterRestart();
     }
     TRY(writeFile(continuationPath(home), jsonDocument(state)));
-    Answers answers = TRY(readAnswerFile(home.continuation() + "/answers.json"));
-    const Json addresses = parseJson(fileContents(privateAddressesPath(home)));
-    answers.indexUrl = JsonReader(addresses)["index_url"].text(answers.indexUrl);
-    answers.bundle = JsonReader(addresses)["bundle"].text(answers.bundle);
-    answers.fileSha256 = JsonReader(state)["answers_sha256"].text();
-    answers.fingerprint = JsonReader(state)["fingerprint"].text();
-    // A stick or a share may be gone, and the cache may well have its files.
-    answers.from.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    return Continuation{answers, JsonReader(state)["catalog"].text(),
-                        JsonReader(state)["silent"].flag()};
+    Continuation continuation{.catalogFile = JsonReader(state)["catalog"].text(),
+                              .silent = JsonReader(state)["silent"].flag()};
+    const std::vector<Json*> entries = entriesIn(state);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (!isFinished(entries[index])) {
+            continuation.environments.push_back(
+                TRY(savedAnswers(home, index, JsonReader(*entries[index]))));
+        }
+    }
+    if (continuation.environments.empty()) {
+        removeContinuation(home);
+        return std::nullopt;
+    }
+    return continuation;
 }
 
 } // namespace gpuready

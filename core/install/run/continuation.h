@@ -1,6 +1,7 @@
+// Has Windows start this program again after a restart, to go on with the same answers.
 #pragma once
 
-#include "core/install/resolve/resolve.h"
+#include "core/install/prepare/setup.h"
 
 namespace gpuready {
 
@@ -9,12 +10,12 @@ inline constexpr const char* resumeCommand = "resume";
 
 /// Keeps a copy of this program and the answers, and has Windows run it after the restart: at
 /// logon, or for a silent run at start-up. Fails once that has happened three times.
-[[nodiscard]] Result<> arrangeToContinue(const Setup& setup, bool silent);
-/// Takes that back, if it was arranged for this environment.
+[[nodiscard]] Result<> arrangeToContinue(const std::vector<Setup>& setups, bool silent);
+/// Takes that back for this environment. The continuation goes with the last of them.
 void stopContinuing(const Home& home, const QString& environment);
 
 struct Continuation {
-    Answers answers;
+    std::vector<Answers> environments; ///< At least one.
     QString catalogFile;
     bool silent = false;
 };

@@ -1,3 +1,4 @@
+// Recognises a failure that a full or read-only drive caused.
 #pragma once
 
 #include "core/base/error.h"

@@ -4,47 +4,71 @@
 #include "core/base/json/json_reader.h"
 #include "core/install/prepare/default_folder.h"
 #include "core/install/prepare/users_pins.h"
-#include "core/install/steps/step_kinds.h"
+#include "core/install/resolve/resolve.h"
 #include "core/install/undo/run_contents.h"
 #include "core/python/environment/receipt.h"
 #include "core/python/packages/installed_files.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gpuready {
 namespace {
 
-/// Nothing unless that build still suits this machine and these answers.
-std::optional<Plan> planWithBuild(const Setup& setup, const Version& version,
-                                  const QString& build) {
-    if (setup.plan.findAcceptable(version, build) == nullptr) {
+/// Nothing unless those builds still suit this machine and these answers.
+std::optional<Plan> planWithBuilds(const Setup& setup, const std::vector<BuildName>& builds) {
+    const std::vector<Component>& components = setup.plan.components;
+    if (builds.size() != components.size()) {
         return std::nullopt;
     }
-    return makePlan(setup.answers, setup.machine, setup.catalog,
-                    Substitute{version, build, msg("An earlier run chose it, and it still fits.")})
+    for (std::size_t at = 0; at < builds.size(); ++at) {
+        if (components[at].findAcceptable(builds[at]) == nullptr) {
+            return std::nullopt;
+        }
+    }
+    return makePlan(setup.request, setup.machine, setup.catalog,
+                    {builds, msg("An earlier run chose it, and it still fits.")})
         .value_or(setup.plan);
 }
 
+Json buildJson(const BuildName& name) {
+    return {{"version", name.version}, {"build", name.build}};
+}
+
+BuildName buildNameIn(const Json& json) {
+    return {json.at("version").get<Version>(), json.at("build").get<QString>()};
+}
+
+/// A key that is left out has its default, as in an answer file.
+Json answersThatDecide(const Json& answers) {
+    Json all = answersJson({});
+    all.update(answers);
+    // The requirements file's lines are among the packages by now.
+    for (const char* key : {"requirements", "from", "accept_licenses", "reboot", "location"}) {
+        all.erase(key);
+    }
+    return all;
+}
+
+/// Nothing if the journal is of other answers, is damaged, or has a step of a later version.
 std::optional<Plan> planInJournal(const Setup& setup, const Json& opening) {
     try {
-        const Json& framework = opening.at("framework");
-        auto plan = planWithBuild(setup, framework.at("version").get<Version>(),
-                                  framework.at("build").get<QString>());
-        if (!plan || opening.at("answers") != identityOf(setup) ||
+        std::vector builds{buildNameIn(opening.at("framework"))};
+        for (const Json& other : member<Json>(opening, "other_frameworks")) {
+            builds.push_back(buildNameIn(other));
+        }
+        auto plan = planWithBuilds(setup, builds);
+        if (!plan || answersThatDecide(opening.at("answers")) != identityOf(setup) ||
             opening.at("catalog").get<QString>() != setup.catalog.overlayHash ||
             opening.at("cuda_scope").get<QString>() != cudaScopeName(plan->cudaScope)) {
             return std::nullopt;
         }
         plan->steps = opening.at("steps").get<std::vector<Step>>();
-        const bool canRun = plan->findStep(step_kind::packages) != nullptr &&
-                            plan->findStep(step_kind::verify) != nullptr &&
-                            std::ranges::all_of(plan->steps, [](const Step& step) {
-                                return findStepKind(step.kind) != nullptr;
-                            });
+        const auto* packages = findStep<PackagesStep>(plan->steps);
+        const auto proofs = std::ranges::count_if(plan->steps, &Step::is<VerifyStep>);
         // An earlier catalog may have lacked a pin, and the same packages would fail again.
-        if (!canRun ||
-            !meetsPins(plan->findStep(step_kind::packages)->params.at("lock").get<Lock>(),
-                       plan->framework.pins)) {
+        if (packages == nullptr || proofs != std::ssize(builds) ||
+            !meetsPins(packages->lock, plan->pins())) {
             return std::nullopt;
         }
         return plan;
@@ -54,7 +78,7 @@ std::optional<Plan> planInJournal(const Setup& setup, const Json& opening) {
 }
 
 bool isForSameFolder(const Journal& journal, const Setup& setup) {
-    return nativePath(folderOfRun(journal)) == nativePath(setup.answers.dir);
+    return nativePath(folderOfRun(journal)) == nativePath(setup.answers().dir);
 }
 
 bool abandonedRunInstalledDriver(const Setup& setup) {
@@ -67,7 +91,7 @@ bool abandonedRunInstalledDriver(const Setup& setup) {
             return false;
         }
         for (const Json& change : journal.records("change")) {
-            if (JsonReader(change)["where"].text() == step_kind::driver) {
+            if (JsonReader(change)["where"].text() == DriverStep::traits.name) {
                 return true;
             }
         }
@@ -84,32 +108,34 @@ bool hasCompanionsOf(const Candidate& framework, const Lock& lock) {
 }
 
 /// A soft pin that gave way when the lock was made would give way again.
-bool hasPinsOf(const Candidate& framework, const Receipt& receipt) {
-    return meetsPins(receipt.lock, framework.pins) &&
-           (receipt.softPins == framework.softPins || meetsPins(receipt.lock, framework.softPins));
+bool hasPinsOf(const Plan& plan, const Receipt& receipt) {
+    return meetsPins(receipt.lock, plan.pins()) &&
+           (receipt.softPins == plan.softPins() || meetsPins(receipt.lock, plan.softPins()));
 }
 
 /// PATH is not looked at: the environment does not depend on it, and another may have moved it.
 bool machineIsReady(const Setup& setup, const Plan& plan, const Receipt& receipt) {
     const Json answers = identityOf(setup);
-    const bool lacksRuntime =
-        plan.findStep(step_kind::visualCpp) != nullptr && setup.machine.visualCppRuntime.isEmpty();
-    const bool changesUpdates = plan.findStep(step_kind::hideUpdates) != nullptr ||
-                                plan.findStep(step_kind::excludeDrivers) != nullptr;
+    const bool lacksRuntime = plan.has<VisualCppStep>() && setup.machine.visualCppRuntime.isEmpty();
+    const bool changesUpdates = plan.has<HideUpdatesStep>() || plan.has<ExcludeDriversStep>();
     const bool sameUpdateAnswers = std::ranges::all_of(
         std::array{"driver", "hide_driver_updates", "exclude_all_driver_updates"},
         [&](const char* key) { return member<Json>(receipt.answers, key) == answers[key]; });
-    return !lacksRuntime && std::ranges::none_of(plan.steps, needsRightsToGoOn) &&
+    return !lacksRuntime && std::ranges::none_of(plan.steps, &Step::needsRightsToGoOn) &&
            (!changesUpdates || sameUpdateAnswers);
 }
 
 bool packagesAreReady(const Setup& setup, const Plan& plan, const Receipt& receipt, bool exactly) {
     const auto installed = PythonEnvironment::at(plan.environment).installedPackages();
-    const QStringList conflicts =
-        conflictsOf(*setup.catalog.findStack(plan.frameworkName), receipt.lock);
-    return receipt.stack == plan.stack && receipt.requirements == plan.requirements &&
+    const QStringList conflicts = conflictsOf(plan, receipt.lock, setup.catalog);
+    const auto hasCompanions = [&](const Component& it) {
+        return hasCompanionsOf(it.build, receipt.lock);
+    };
+    return std::ranges::equal(receipt.components, plan.components, {}, &ProvenComponent::stack,
+                              &Component::stack) &&
+           receipt.requirements == plan.requirements &&
            receipt.cudaScope == cudaScopeName(plan.cudaScope) &&
-           hasCompanionsOf(plan.framework, receipt.lock) && hasPinsOf(plan.framework, receipt) &&
+           std::ranges::all_of(plan.components, hasCompanions) && hasPinsOf(plan, receipt) &&
            missingFrom(installed, receipt.lock, exactly).empty() &&
            std::ranges::none_of(conflicts,
                                 [&](const QString& it) { return installed.contains(it); });
@@ -120,7 +146,7 @@ bool packagesAreSound(const Plan& plan, const Receipt& receipt) {
     const auto environment = PythonEnvironment::at(plan.environment);
     const auto metadata = environment.metadataFolders();
     const QStringList locked = namesIn(receipt.lock);
-    QStringList asked = plan.requirements + plan.framework.pins;
+    QStringList asked = plan.requirements + plan.pins();
     asked.removeDuplicates();
     asked.removeIf([&](const QString& it) {
         return !locked.contains(Requirement::parse(it).value_or(Requirement()).name);
@@ -131,38 +157,32 @@ bool packagesAreSound(const Plan& plan, const Receipt& receipt) {
 } // namespace
 
 Json identityOf(const Setup& setup) {
-    Json answers = answersJson(setup.answers);
+    Json answers = answersJson(setup.answers());
     // Once an environment exists, prepare() names its own interpreter.
     answers["python"] = setup.plan.python.first(2);
     answers["accelerator"] = setup.plan.usesCuda() ? "cuda" : "cpu";
-    // The requirements file's lines are among the packages by now.
-    for (const char* key : {"requirements", "from", "accept_licenses", "reboot", "location"}) {
-        answers.erase(key);
-    }
-    // Journals from before these keys must still compare equal.
-    if (setup.answers.lockFile.isEmpty()) {
-        answers.erase("lock");
-    }
-    if (!setup.answers.nearestVersion) {
-        answers.erase("nearest_version");
-    }
-    return answers;
+    return answersThatDecide(answers);
 }
 
 Json journalOpening(const Setup& setup, const Plan& plan) {
-    return {{"answers", identityOf(setup)},
-            {"catalog", setup.catalog.overlayHash},
-            {"framework", {{"version", plan.framework.version}, {"build", plan.framework.build}}},
-            {"cuda_scope", cudaScopeName(plan.cudaScope)},
-            {"project", textOrNull(projectOf(setup.answers, setup.home))},
-            {"steps", plan.steps}};
+    Json opening{{"answers", identityOf(setup)},
+                 {"catalog", setup.catalog.overlayHash},
+                 {"framework", buildJson(plan.main().build.name())},
+                 {"cuda_scope", cudaScopeName(plan.cudaScope)},
+                 {"project", textOrNull(projectOf(setup.answers(), setup.home))},
+                 {"steps", plan.steps}};
+    for (const Component& other : plan.components | std::views::drop(1)) {
+        opening["other_frameworks"].push_back(buildJson(other.build.name()));
+    }
+    return opening;
 }
 
-std::optional<std::pair<Journal, Plan>> unfinishedRun(const Setup& setup) {
-    std::optional<std::pair<Journal, Plan>> found;
+std::optional<UnfinishedRun> unfinishedRun(const Setup& setup) {
+    std::optional<UnfinishedRun> found;
     for (Journal& journal : Journal::unfinished(setup.home.journals())) {
-        if (auto plan = found ? std::nullopt : planInJournal(setup, journal.opening())) {
-            found.emplace(std::move(journal), std::move(*plan));
+        const auto plan = planInJournal(setup, journal.opening());
+        if (plan && !found) {
+            found = UnfinishedRun{std::move(journal), *plan};
         } else if (isForSameFolder(journal, setup)) {
             std::ignore = journal.end("abandoned");
         }
@@ -189,29 +209,31 @@ std::optional<Answers> answersOfUnfinishedRun(const Home& home) {
     return std::nullopt;
 }
 
-Result<Plan> resolveAfresh(Setup setup, ArtifactStore& store, const Supervision& supervision) {
-    if (!setup.answers.hideDriverUpdates && abandonedRunInstalledDriver(setup)) {
-        setup.answers.hideDriverUpdates = true;
+Result<Plan> resolveAfresh(Setup setup, Run& run) {
+    if (!setup.answers().hideDriverUpdates && abandonedRunInstalledDriver(setup)) {
+        setup.request.answers.hideDriverUpdates = true;
     }
-    return resolvePlan(setup, store, supervision);
+    return resolvePlan(setup, run);
 }
 
 std::optional<Plan> planOfFinishedEnvironment(const Setup& setup, bool exactly) {
     const auto receipt = readReceipt(PythonEnvironment::at(setup.plan.environment));
-    auto plan =
-        receipt ? planWithBuild(setup, receipt->frameworkVersion, receipt->build) : std::nullopt;
-    if (!receipt || !plan || !setup.hasWorkingPython || !machineIsReady(setup, *plan, *receipt) ||
-        !packagesAreReady(setup, *plan, *receipt, exactly || !setup.answers.lockFile.isEmpty()) ||
+    if (!receipt || !setup.request.hasWorkingPython) {
+        return std::nullopt;
+    }
+    std::vector<BuildName> builds;
+    for (const ProvenComponent& component : receipt->components) {
+        builds.push_back({component.version, component.build});
+    }
+    auto plan = planWithBuilds(setup, builds);
+    if (!plan || !machineIsReady(setup, *plan, *receipt) ||
+        !packagesAreReady(setup, *plan, *receipt, exactly || !setup.answers().lockFile.isEmpty()) ||
         !packagesAreSound(*plan, *receipt)) {
         return std::nullopt;
     }
     for (Step& step : plan->steps) {
-        if (step.kind == step_kind::libraryFolders) {
-            step.params = libraryFoldersParams(*plan, setup.catalog);
-        } else if (step.kind != step_kind::verify) {
-            step.kind = step.stage == Stage::Tuning ? step.kind : step_kind::nothing;
-        } else if (const auto task = verificationTaskOf(*plan, setup.catalog)) {
-            step.params = {{"folder", plan->environment}, {"task", *task}};
+        if (!step.is<LibraryFoldersStep>() && !step.is<TweakStep>() && !step.is<VerifyStep>()) {
+            step.action = NothingStep();
         }
     }
     return plan;

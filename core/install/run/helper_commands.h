@@ -1,3 +1,4 @@
+// The hidden commands with which the engine starts its own program.
 #pragma once
 
 #include <optional>

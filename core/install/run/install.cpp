@@ -1,20 +1,16 @@
 #include "core/install/run/install.h"
 
-#include "core/base/files/files.h"
-#include "core/base/files/run_lock.h"
 #include "core/base/log.h"
 #include "core/install/bundle/from_bundle.h"
-#include "core/install/inspect/known_environments.h"
-#include "core/install/prepare/default_folder.h"
-#include "core/install/prepare/prepare.h"
-#include "core/install/prepare/users_pins.h"
+#include "core/install/prepare/refusals.h"
+#include "core/install/resolve/user_wheels.h"
 #include "core/install/run/continuation.h"
 #include "core/install/run/drive_trouble.h"
 #include "core/install/run/earlier_work.h"
-#include "core/install/run/run_steps.h"
+#include "core/install/run/homes.h"
+#include "core/install/run/new_receipt.h"
 #include "core/platform/restart.h"
 #include "core/python/environment/moved_environment.h"
-#include "core/python/environment/receipt.h"
 #include "core/python/packages/installed_files.h"
 #include "core/python/packages/shared_files.h"
 #include "core/system/worker/vendor_installers.h"
@@ -33,274 +29,240 @@ bool isWorthResolvingAgain(const Error& error) {
                .contains(error.code);
 }
 
-bool hasSamePurpose(const Receipt& receipt, const Receipt& other) {
-    return std::tie(receipt.cpuWasAskedFor, receipt.project, receipt.projectLines, receipt.pins) ==
-           std::tie(other.cpuWasAskedFor, other.project, other.projectLines, other.pins);
+bool lackedRights(const Error& error) {
+    return error.code == error_code::elevationDeclined || error.code == error_code::adminNeeded;
 }
 
-std::optional<Journal> runThatWroteReceipt(const PythonEnvironment& environment, const Home& home) {
-    const auto isOfReceipt = [&](const Json& change) {
-        return member<Json>(change, "where") == Json(receiptPath(environment));
-    };
-    for (Journal& run : allRuns(home)) {
-        if (run.outcome() == "ok" && std::ranges::any_of(run.records("change"), isOfReceipt)) {
-            return std::move(run);
-        }
-    }
-    return std::nullopt;
-}
-
-/// What has happened to the environment since it was made, or since this plan was.
+/// Adds the steps for what has happened to the environment since it was made, or since this plan
+/// was.
 void addUpkeep(Plan& plan) {
     const auto environment = PythonEnvironment::at(plan.environment);
-    const auto insert = [&](const char* kind, const Message& title) {
-        Step step = workStep(kind, Stage::Wheel, title, {});
-        step.params = {{"folder", plan.environment}};
-        plan.steps.insert(std::ranges::find(plan.steps, Stage::Wheel, &Step::stage), step);
+    const auto insert = [&](const StepAction& action, const Message& title) {
+        plan.steps.insert(std::ranges::find(plan.steps, Stage::Wheel, &Step::stage),
+                          workStep(action, Stage::Wheel, title));
     };
     if (!folderMovedFrom(environment).isEmpty()) {
-        insert(step_kind::newFolder, msg("Adapt the environment to its new folder"));
+        insert(NewFolderStep{plan.environment}, msg("Adapt the environment to its new folder"));
     }
     if (sharesEditableFiles(environment)) {
-        insert(step_kind::ownCopies, msg("Give the environment its own copies of shared files"));
+        insert(OwnCopiesStep{plan.environment},
+               msg("Give the environment its own copies of shared files"));
     }
-    const auto packages = std::ranges::find(plan.steps, step_kind::packages, &Step::kind);
-    if (packages != plan.steps.end()) {
-        Lock lock = convertJson<Lock>(member<Json>(packages->params, "lock")).value_or(Lock());
-        std::erase_if(lock, [](const LockedPackage& it) { return !it.hasFile(); });
-        if (!lock.empty()) {
-            packages->params["reinstall"] =
-                damagedAmong(namesIn(lock), environment.metadataFolders());
+    for (Step& step : plan.steps) {
+        if (auto* packages = step.as<PackagesStep>()) {
+            Lock lock = packages->lock;
+            std::erase_if(lock, [](const LockedPackage& it) { return !it.hasFile(); });
+            packages->reinstall = damagedAmong(namesIn(lock), environment.metadataFolders());
         }
     }
 }
 
+/// One environment's part in a run.
 class Installation {
 public:
-    Installation(const Setup& setup, const InstallOptions& options, const Supervision& face)
-        : setup_(setup), options_(options),
-          face_(face), supervision_{[this](const Event& event) { report(event); }, face.stop},
-          store_(setup.home.cache(), setup.answers.from, checkingWheels(), supervision_),
-          admin_(!options.silent, face.stop) {
-        outcome_.environment = PythonEnvironment::at(setup.plan.environment);
-        outcome_.stack = setup.plan.stack;
-        outcome_.frameworkTitle = setup.plan.frameworkTitle;
-        outcome_.warnings = setup.plan.warnings;
+    Installation(Run& run, const Setup& setup, const InstallOptions& options)
+        : run_(run), setup_(setup), options_(options), warnings_(setup.plan.warnings) {}
+
+    /// Refuses what it can, and finds the steps to take.
+    Result<Task> begin() {
+        if (setup_.plan.usesCuda() && driverAwaitsRestart()) {
+            TRY(requireNoInstallerRunning());
+            return restartNeeded();
+        }
+        TRY(requireInstallable(setup_));
+        if (options_.silent) {
+            TRY(requireSilentlyInstallable(setup_));
+        }
+        logLine("plan: " + QString::fromUtf8(jsonLine(planJson(setup_.plan))));
+        run_.noteShown(warnings_);
+        const Result<> ready = findPlan().and_then([&] { return announcePlan(); });
+        addNew(warnings_, run_.takeWarnings());
+        if (!ready) {
+            return failure(ready.error());
+        }
+        return Task{*journal_, plan_.environment, plan_.steps};
     }
 
-    Result<Outcome> run() {
-        for (const Message& warning : TRY(checkUserWheels(setup_))) {
-            report(Warning{warning});
+    Result<Outcome> finish(Task& task) {
+        if (task.failure) {
+            return failure(*task.failure);
         }
-        auto earlier = unfinishedRun(setup_);
-        const auto finished =
-            earlier ? std::nullopt : planOfFinishedEnvironment(setup_, options_.silent);
-        if (earlier) {
-            report(Activity{msg("Continuing the unfinished run")});
-        } else {
-            const Plan resolved = finished ? *finished : TRY(resolve());
-            earlier.emplace(
-                Journal::start(setup_.home.journals(), journalOpening(setup_, resolved)), resolved);
+        const Result<> recorded =
+            recordInstall(setup_, plan_, task, run_).and_then([&] { return journal_->end("ok"); });
+        if (!recorded) {
+            return failure(recorded.error());
         }
-        auto& [journal, plan] = *earlier;
-        // Only now, so that an install which cannot even be resolved moves nothing.
-        if (!setup_.answers.location.isEmpty()) {
-            TRY(rememberHome(setup_.home));
+        Outcome outcome{.environment = PythonEnvironment::at(plan_.environment),
+                        .changed = task.changed,
+                        .warnings = warnings_};
+        addNew(outcome.warnings, task.warnings);
+        addNew(outcome.warnings, run_.takeWarnings());
+        for (std::size_t at = 0; at < plan_.components.size(); ++at) {
+            const Component& component = plan_.components[at];
+            outcome.proofs.push_back({component.stack, component.title, task.verifications[at]});
         }
-        addUpkeep(plan);
-        if (auto done = carryOut(plan, journal); !done) {
-            // The next run then resolves afresh. Nothing that was fetched is lost.
-            if (finished || isWorthResolvingAgain(done.error())) {
-                std::ignore = journal.end("abandoned");
-            }
-            return Failed(done.error());
-        }
-        const auto old = readReceipt(outcome_.environment);
-        const Receipt receipt = withPurpose(finished && old ? *old : receiptOf(plan), old, plan);
-        if (!finished || !old) {
-            TRY(writeReceipt(journal, outcome_.environment, receipt));
-        } else if (!hasSamePurpose(receipt, *old)) {
-            // A new purpose alone is no run for `undo` to stop at.
-            auto earlierRun = runThatWroteReceipt(outcome_.environment, setup_.home);
-            TRY(writeReceipt(earlierRun && !outcome_.changed ? *earlierRun : journal,
-                             outcome_.environment, receipt));
-        }
-        TRY(journal.end("ok"));
-        return outcome_;
+        return outcome;
     }
 
 private:
-    void report(const Event& event) {
-        // Warnings come only from this thread; progress also from the downloader's.
-        if (const auto* warning = std::get_if<Warning>(&event)) {
-            logLine("warning: " + translated(warning->message));
-            if (std::ranges::count(outcome_.warnings, warning->message) > 0) {
-                return;
-            }
-            outcome_.warnings.push_back(warning->message);
-        }
-        face_.report(event);
-    }
+    void warn(const Message& message) const { run_.supervision().report(Warning{message}); }
 
-    Result<Plan> resolve() {
-        return options_.previewed ? *options_.previewed
-                                  : resolveAfresh(setup_, store_, supervision_);
-    }
-
-    Result<> carryOut(const Plan& plan, Journal& journal) {
-        options_.onResolved(plan);
-        const Candidate& first = setup_.plan.framework;
-        if (plan.framework.version != first.version || plan.framework.build != first.build) {
-            report(
-                Warning{msg("%1 %2 (%3) is used in place of %4 (%5): it is installed here already, "
-                            "or is the newest that can be had.")
-                            .with(plan.frameworkTitle, plan.framework.version, plan.framework.build,
-                                  first.version, first.build)});
+    Result<> findPlan() {
+        for (const Message& warning : TRY(checkUserWheels(setup_))) {
+            warn(warning);
         }
-        for (const Message& warning : plan.warnings) {
-            report(Warning{warning});
+        if (auto unfinished = unfinishedRun(setup_)) {
+            run_.supervision().report(Activity{msg("Continuing the unfinished run")});
+            plan_ = unfinished->plan;
+            journal_ = std::move(unfinished->journal);
+            return {};
         }
-        StepContext context{setup_.home, store_, journal, admin_, supervision_};
-        try {
-            TRY(setup_.bundled ? requireBundledFiles(plan, context) : Result<>());
-            outcome_.changed = TRY(runSteps(plan.steps, plan.environment, context));
-            outcome_.environment = PythonEnvironment::at(plan.environment); // It has a kind now.
-        } catch (const Json::exception& damage) {
-            std::ignore = journal.end("abandoned");
-            return fail(Failure::Step, error_code::badJournal,
-                        msg("The journal %1 is damaged.").with(nativePath(journal.path())),
-                        msg("Run it again. It starts afresh, and keeps what was downloaded."),
-                        {verbatim(damage.what())});
+        if (const auto finished = planOfFinishedEnvironment(setup_, options_.silent)) {
+            plan_ = *finished;
+            onlyVerifies_ = true;
+        } else if (options_.previewed &&
+                   options_.previewed->environment == setup_.plan.environment) {
+            plan_ = *options_.previewed;
+        } else {
+            plan_ = TRY(resolveAfresh(setup_, run_));
         }
-        outcome_.verification = context.verification;
+        journal_ = Journal::start(setup_.home.journals(), journalOpening(setup_, plan_));
         return {};
     }
 
-    Receipt receiptOf(const Plan& plan) {
-        Lock lock = plan.findStep(step_kind::packages)->params.at("lock").get<Lock>();
-        QStringList unhashed;
-        for (LockedPackage& package : lock) {
-            if (package.hasFile()) {
-                package.file.sha256 = store_.cache().expectedSha256(package.file);
-            }
-            if (!package.hashPublished) {
-                unhashed.append(package.name);
+    Result<> announcePlan() {
+        // The home moves only now, so that an install which cannot even be resolved moves nothing.
+        if (!setup_.answers().location.isEmpty()) {
+            TRY(rememberHome(setup_.home));
+        }
+        addUpkeep(plan_);
+        options_.onResolved(plan_);
+        for (std::size_t at = 0; at < plan_.components.size(); ++at) {
+            const Candidate& used = plan_.components[at].build;
+            const Candidate& first = setup_.plan.components[at].build;
+            if (used.name() != first.name()) {
+                warn(msg("%1 %2 (%3) is used in place of %4 (%5): it is installed here already, "
+                         "or is the newest that can be had.")
+                         .with(plan_.components[at].title, used.version, used.build, first.version,
+                               first.build));
             }
         }
-        if (!unhashed.isEmpty()) {
-            report(Warning{
-                msg("No published hash was found for: %1. Wheels were checked against their "
-                    "own RECORD, and these exact files are required from now on.")
-                    .with(unhashed.join(", "))});
+        for (const Message& warning : plan_.warnings) {
+            warn(warning);
         }
-        return {identityOf(setup_),
-                plan.stack,
-                plan.framework.version,
-                plan.framework.build,
-                cudaScopeName(plan.cudaScope),
-                plan.requirements,
-                lock,
-                plan.findStep(step_kind::verify)->params.at("task").get<VerificationTask>(),
-                outcome_.verification,
-                member<QStringList>(plan.findStep(step_kind::packages)->params, "soft_pins")};
+        if (setup_.bundled) {
+            return requireBundledFiles(plan_, run_);
+        }
+        return {};
     }
 
-    /// What the user asked for. An install that names no project leaves the environment its own.
-    Receipt withPurpose(Receipt receipt, const std::optional<Receipt>& old,
-                        const Plan& plan) const {
-        const Answers& answers = setup_.answers;
-        receipt.cpuWasAskedFor =
-            answers.asksForCpu() || (old && old->cpuWasAskedFor && !plan.usesCuda());
-        receipt.project = projectOf(answers, setup_.home);
-        receipt.projectLines.clear();
-        QStringList pins = plan.requirements;
-        for (const Requirement& package : answers.packages) {
-            pins.append(package.text());
+    Failed failure(const Error& error) {
+        // After an abandoned run, the next one resolves afresh. Nothing that was fetched is lost.
+        if (journal_ && (onlyVerifies_ || isWorthResolvingAgain(error))) {
+            std::ignore = journal_->end("abandoned");
         }
-        if (!answers.requirementsFile.isEmpty()) {
-            receipt.projectLines =
-                linesOfProject(receipt.project, setup_.catalog).value_or(QStringList());
-        } else if (old && receipt.project.isEmpty()) {
-            receipt.project = old->project;
-            for (const Requirement& pin : usersPins(*old, setup_.catalog)) {
-                pins.append(pin.text());
-            }
-            receipt.projectLines = linesSettledIn(outcome_.environment, *old, setup_.catalog);
-        }
-        pins.sort();
-        receipt.pins = pinsMetIn(outcome_.environment, pins);
-        if (plan.cardIsAway) {
-            receipt.task.expect = VerificationTask::Expect::Cuda;
-        }
-        return receipt;
+        return Failed(withDriveTrouble(asBundleError(error, setup_),
+                                       {setup_.home.root, setup_.plan.environment}));
     }
 
+    Run& run_;
     const Setup& setup_;
     const InstallOptions& options_;
-    const Supervision& face_;
-    Outcome outcome_;
-    Supervision supervision_;
-    ArtifactStore store_;
-    AdminWorker admin_;
+    std::vector<Message> warnings_;
+    Plan plan_;
+    std::optional<Journal> journal_;
+    bool onlyVerifies_ = false;
 };
 
-Result<Outcome> installOnceRestarted(const Setup& setup, const InstallOptions& options,
-                                     const Supervision& supervision) {
-    if (setup.plan.usesCuda() && driverAwaitsRestart()) {
-        TRY(requireNoInstallerRunning());
-        return restartNeeded();
-    }
-    TRY(requireInstallable(setup));
-    if (options.silent) {
-        TRY(requireSilentlyInstallable(setup));
-    }
-    logLine("plan: " + QString::fromUtf8(jsonLine(planJson(setup.plan))));
-    return Installation(setup, options, supervision).run().map_error([&](const Error& error) {
-        return withDriveTrouble(asBundleError(error, setup),
-                                {setup.home.root, setup.plan.environment});
-    });
-}
-
-void prepareRestart(Error& error, const Setup& setup, const InstallOptions& options) {
+/// Arranges to continue, and restarts if the answers say so. Gives `error` with what then happens.
+Error withRestartArranged(Error error, const std::vector<Setup>& waiting, bool silent) {
     constexpr std::chrono::seconds notice(60);
-    if (const auto arranged = arrangeToContinue(setup, options.silent); !arranged) {
+    if (const auto arranged = arrangeToContinue(waiting, silent); !arranged) {
         logError(arranged.error());
         error.details.push_back(arranged.error().message);
-        return;
+        return error;
     }
     error.hint = msg("Choose Restart, not Shut down. GPU Ready then continues by itself.");
-    if (!setup.answers.rebootAutomatically) {
-        return;
+    if (!waiting.front().answers().rebootAutomatically) {
+        return error;
     }
     if (const auto started = restartComputer(notice); !started) {
         error.details.push_back(started.error().message);
-        return;
+        return error;
     }
     error.kind = Failure::RestartStarted;
     error.code = error_code::restartStarted;
     error.hint = msg("The computer restarts in a minute. GPU Ready then continues by itself.");
+    return error;
+}
+
+void settleContinuation(std::vector<Result<Outcome>>& results, const std::vector<Setup>& setups,
+                        bool silent) {
+    std::vector<Setup> waiting;
+    std::vector<Error*> restarts;
+    for (std::size_t at = 0; at < setups.size(); ++at) {
+        Result<Outcome>& result = results[at];
+        if (!result && result.error().kind == Failure::RestartNeeded) {
+            waiting.push_back(setups[at]);
+            restarts.push_back(&result.error());
+            continue;
+        }
+        // A silent run whose step failed, perhaps as the network was not up yet, gets its next try.
+        const bool triesAgain = !result && silent && result.error().kind == Failure::Step;
+        if (!triesAgain) {
+            stopContinuing(setups[at].home, setups[at].plan.environment);
+        }
+    }
+    if (waiting.empty()) {
+        return;
+    }
+    const Error arranged = withRestartArranged(*restarts.front(), waiting, silent);
+    for (Error* error : restarts) {
+        *error = arranged;
+    }
 }
 
 } // namespace
 
+RunOptions runOptionsFor(const Answers& answers, bool mayPrompt) {
+    return {
+        .from = answers.from, .mayPrompt = mayPrompt, .isChosenHome = !answers.location.isEmpty()};
+}
+
+std::vector<Result<Outcome>> installAll(Run& run, const std::vector<Setup>& setups,
+                                        const InstallOptions& options) {
+    std::vector<Installation> installations;
+    installations.reserve(setups.size()); // The tasks refer to their journals.
+    std::vector<Result<Outcome>> results(setups.size());
+    std::vector<Task> tasks;
+    std::vector<std::size_t> setupOfTask;
+    for (std::size_t at = 0; at < setups.size(); ++at) {
+        Installation& installation = installations.emplace_back(run, setups[at], options);
+        if (auto task = installation.begin()) {
+            tasks.push_back(std::move(*task));
+            setupOfTask.push_back(at);
+        } else {
+            results[at] = Failed(task.error());
+        }
+    }
+    run.take(tasks);
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+        results[setupOfTask[at]] = installations[setupOfTask[at]].finish(tasks[at]);
+    }
+    settleContinuation(results, setups, options.silent);
+    for (std::size_t at = 0; at < setups.size(); ++at) {
+        if (!results[at] && lackedRights(results[at].error())) {
+            results[at].error().offer = offerWithoutRights(setups[at]);
+        }
+    }
+    return results;
+}
+
 Result<Outcome> install(const Setup& setup, const InstallOptions& options,
                         const Supervision& supervision) {
-    TRY(enterHome(setup.home, !setup.answers.location.isEmpty()));
-    QLockFile lock(setup.home.lockFile());
-    TRY(takeRunLock(lock));
-    const auto awake = keepAwake();
-    auto outcome = installOnceRestarted(setup, options, supervision);
-    if (!outcome && outcome.error().kind == Failure::RestartNeeded) {
-        prepareRestart(outcome.error(), setup, options);
-    } else if (outcome || !options.silent || outcome.error().kind != Failure::Step) {
-        // A silent run whose step failed, perhaps as the network was not up yet, gets its next try.
-        stopContinuing(setup.home, setup.plan.environment);
-    }
-    if (!outcome && (outcome.error().code == error_code::elevationDeclined ||
-                     outcome.error().code == error_code::adminNeeded)) {
-        outcome.error().offer = offerWithoutRights(setup);
-    }
-    return outcome;
+    const auto run =
+        TRY(Run::start(setup.home, supervision, runOptionsFor(setup.answers(), !options.silent)));
+    return installAll(*run, {setup}, options).front();
 }
 
 } // namespace gpuready

@@ -3,9 +3,11 @@
 #include "core/base/files/files.h"
 #include "core/platform/system.h"
 
+#include <algorithm>
+
 namespace gpuready {
 
-Message Outcome::headline() const {
+Message Proof::headline() const {
     QStringList cards;
     for (const ProvenDevice& device : verification.devices) {
         if (device.isGpu) {
@@ -17,6 +19,10 @@ Message Outcome::headline() const {
                      .with(frameworkTitle, verification.frameworkVersion)
                : msg("%1 %2 computes correctly on the %3.")
                      .with(frameworkTitle, verification.frameworkVersion, cards.join(", "));
+}
+
+bool Outcome::onCuda() const {
+    return std::ranges::all_of(proofs, [](const Proof& it) { return it.verification.onCuda(); });
 }
 
 QString Outcome::activationCommand() const {
@@ -40,8 +46,13 @@ Json outcomeJson(const Outcome& outcome) {
     Json json{{"status", "ok"},
               {"environment", nativePath(outcome.environment.folder)},
               {"python", nativePath(outcome.environment.interpreter)},
-              {"stack", outcome.stack}};
-    json.update(Json(outcome.verification));
+              {"stack", outcome.main().stack}};
+    json.update(Json(outcome.main().verification));
+    for (const Proof& proof : outcome.proofs) {
+        Json component{{"stack", proof.stack}};
+        component.update(Json(proof.verification));
+        json["components"].push_back(component);
+    }
     json["changed"] = outcome.changed;
     json["warnings"] = translated(outcome.warnings);
     return json;

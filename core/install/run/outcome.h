@@ -1,20 +1,28 @@
+// An environment in which every component computed correctly.
 #pragma once
 
 #include "core/python/verify/verification.h"
 
 namespace gpuready {
 
-/// A run that ended with a correct computation.
-struct Outcome {
-    PythonEnvironment environment;
+struct Proof {
     QString stack;
     QString frameworkTitle;
     Verification verification;
-    bool changed = false;
-    std::vector<Message> warnings;
 
     /// What was proved, and on what.
     [[nodiscard]] Message headline() const;
+};
+
+struct Outcome {
+    PythonEnvironment environment;
+    std::vector<Proof> proofs; ///< One for each component.
+    bool changed = false;
+    std::vector<Message> warnings;
+
+    [[nodiscard]] const Proof& main() const { return proofs.front(); }
+    /// Every component computed on a card.
+    [[nodiscard]] bool onCuda() const;
     /// What to type to work in the environment.
     [[nodiscard]] QString activationCommand() const;
 };

@@ -1,8 +1,8 @@
 #include "core/install/run/preview.h"
 
-#include "core/base/files/run_lock.h"
-#include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/earlier_work.h"
+#include "core/install/run/install.h"
 
 #include <algorithm>
 
@@ -33,40 +33,29 @@ std::vector<Message> Preview::replacements() const {
 
 Result<Preview> previewInstall(const Setup& setup, const Supervision& supervision) {
     TRY(requireInstallable(setup));
-    TRY(enterHome(setup.home, !setup.answers.location.isEmpty()));
-    QLockFile lock(setup.home.lockFile());
-    TRY(takeRunLock(lock));
-    std::vector<Message> warnings = setup.plan.warnings;
-    const Supervision noting{[&](const Event& event) {
-                                 if (const auto* warning = std::get_if<Warning>(&event)) {
-                                     warnings.push_back(warning->message);
-                                 } else {
-                                     supervision.report(event);
-                                 }
-                             },
-                             supervision.stop};
-    ArtifactStore store(setup.home.cache(), setup.answers.from, checkingWheels(), noting);
+    // Its warnings are shown with the plan, and not as they arise.
+    const Supervision withoutWarnings{[&](const Event& event) {
+                                          if (!std::holds_alternative<Warning>(event)) {
+                                              supervision.report(event);
+                                          }
+                                      },
+                                      supervision.stop};
+    const auto run =
+        TRY(Run::start(setup.home, withoutWarnings, runOptionsFor(setup.answers(), false)));
     auto known = planOfUnfinishedRun(setup);
-    known = known ? known : planOfFinishedEnvironment(setup);
-    Preview preview{known ? *known : TRY(resolveAfresh(setup, store, noting))};
-    Plan& plan = preview.plan;
-    for (const Message& warning : warnings) {
-        if (std::ranges::count(plan.warnings, warning) == 0) {
-            plan.warnings.push_back(warning);
-        }
+    if (!known) {
+        known = planOfFinishedEnvironment(setup);
     }
-
-    // Neither is written to or started: the steps only look.
-    Journal journal = Journal::start(setup.home.journals(), Json::object());
-    AdminWorker admin(false, supervision.stop);
-    StepContext context{setup.home, store, journal, admin, noting};
-    try {
-        preview.needs = needsOf(plan.steps, plan.environment, context);
-        if (const Step* packages = plan.findStep(step_kind::packages)) {
-            preview.changes = packageChangesOf(packages->params);
-        }
-    } catch (const Json::exception&) {
-        preview.needs.hasUnknownSizes = true; // A damaged journal, which the install reports.
+    if (!known) {
+        known = TRY(resolveAfresh(setup, *run));
+    }
+    Preview preview{*known};
+    Plan& plan = preview.plan;
+    addNew(plan.warnings, setup.plan.warnings);
+    addNew(plan.warnings, run->takeWarnings());
+    preview.needs = needsOf(plan.steps, plan.environment, run->store(), run->look());
+    if (const auto* packages = findStep<PackagesStep>(plan.steps)) {
+        preview.changes = packages->changes();
     }
     if (const auto room = requireRoomFor(preview.needs, plan.environment, setup.home); !room) {
         preview.noRoom = room.error();

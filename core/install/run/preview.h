@@ -1,11 +1,11 @@
+// What an install will really do, known only once the mirrors have been asked.
 #pragma once
 
-#include "core/install/resolve/resolve.h"
-#include "core/install/run/run_steps.h"
+#include "core/install/prepare/setup.h"
+#include "core/install/run/needs.h"
 
 namespace gpuready {
 
-/// What an install will really do, known only once the mirrors have been asked.
 struct Preview {
     Plan plan; ///< Resolved.
     Needs needs;

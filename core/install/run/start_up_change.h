@@ -1,3 +1,4 @@
+// Registers a start-up job through the journal, and takes that back.
 #pragma once
 
 #include "core/journal/changes.h"

@@ -1,6 +1,7 @@
+// This PC, the catalog and the home folder, loaded once.
 #pragma once
 
-#include "core/install/inspect/homes.h"
+#include "core/install/run/homes.h"
 #include "core/model/catalog/catalog.h"
 #include "core/model/machine/machine.h"
 

@@ -1,6 +1,8 @@
+// Moves wheels from the store into an environment.
 #pragma once
 
-#include "core/install/steps/step_kinds.h"
+#include "core/fetch/store/artifact_store.h"
+#include "core/install/steps/step_kind.h"
 #include "core/python/packages/lock.h"
 #include "core/python/packages/package_tool.h"
 

@@ -1,13 +1,14 @@
+#include "core/install/steps/copy_packages_step.h"
+
 #include "core/base/files/files.h"
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/packages_step.h"
+#include "core/journal/journal.h"
+#include "core/python/environment/environment.h"
 #include "core/python/packages/package_metadata.h"
 
 #include <QDir>
 
 #include <algorithm>
-
-// Brings along the packages of an old environment that no index has, such as one that was installed
-// from Git or is being edited. "metadata" has their .dist-info folders.
 
 namespace gpuready {
 namespace {
@@ -16,10 +17,9 @@ QString nameOfPackage(const QString& metadata) {
     return normalisedPackageName(QFileInfo(metadata).fileName().section('-', 0, 0));
 }
 
-QStringList packagesToCopy(const Json& params) {
-    const auto installed =
-        PythonEnvironment::at(params.at("folder").get<QString>()).installedPackages();
-    auto folders = params.at("metadata").get<QStringList>();
+QStringList packagesToCopy(const CopyPackagesStep& step) {
+    const auto installed = PythonEnvironment::at(step.folder).installedPackages();
+    QStringList folders = step.metadata;
     folders.removeIf([&](const QString& it) { return installed.contains(nameOfPackage(it)); });
     return folders;
 }
@@ -40,33 +40,39 @@ Result<> copyPackage(const QString& metadata, const QString& site) {
     return {};
 }
 
-Result<> copyPackages(const Json& params, StepContext& context) {
-    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
-    const QStringList folders = packagesToCopy(params);
+} // namespace
+
+CopyPackagesStep CopyPackagesStep::fromJson(const Json& params) {
+    return {params.at("folder").get<QString>(), params.at("metadata").get<QStringList>()};
+}
+
+Json CopyPackagesStep::toJson() const {
+    return {{"folder", folder}, {"metadata", metadata}};
+}
+
+bool CopyPackagesStep::isDone(const Look& /*look*/) const {
+    return packagesToCopy(*this).empty();
+}
+
+Result<> CopyPackagesStep::apply(StepContext& context) const {
+    const auto environment = PythonEnvironment::at(folder);
+    const QStringList folders = packagesToCopy(*this);
     Json oldVersions = Json::object();
     Json newVersions = Json::object();
-    for (const QString& metadata : folders) {
-        const std::string name = nameOfPackage(metadata).toStdString();
+    for (const QString& package : folders) {
+        const std::string name = nameOfPackage(package).toStdString();
         oldVersions[name] = Json();
-        newVersions[name] = versionOfMetadata(metadata);
+        newVersions[name] = versionOfMetadata(package);
     }
     TRY(context.journal.record({{"record", "change"},
-                                {"what", "packages"},
+                                {"what", PackagesStep::traits.name},
                                 {"where", environment.folder},
                                 {"old", oldVersions},
                                 {"new", newVersions}}));
-    for (const QString& metadata : folders) {
-        TRY(copyPackage(metadata, environment.sitePackages()));
+    for (const QString& package : folders) {
+        TRY(copyPackage(package, environment.sitePackages()));
     }
     return {};
-}
-
-} // namespace
-
-StepKind copyPackagesKind() {
-    return {
-        .isDone = [](const Json& params, StepContext&) { return packagesToCopy(params).empty(); },
-        .apply = copyPackages};
 }
 
 } // namespace gpuready

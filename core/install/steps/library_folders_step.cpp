@@ -1,21 +1,20 @@
-#include "core/base/files/files.h"
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/library_folders_step.h"
+
+#include "core/install/steps/small_files.h"
 #include "core/model/machine/find_toolkits.h"
 #include "core/python/environment/pinned_folders.h"
 
 #include <QDir>
 
-#include <algorithm>
-
 namespace gpuready {
 namespace {
 
 /// Folders inside the environment are relative to its site-packages.
-Json folderSettings(const Json& params, const QDir& site) {
+Json folderSettings(const LibraryFoldersStep& step, const QDir& site) {
     QString cuda = "nvidia/cuda_nvcc";
     QStringList folders;
-    if (const auto version = member<Version>(params, "cuda"); !version.isEmpty()) {
-        cuda = toolkitAmong(installedToolkits(), version).value_or(CudaToolkit()).folder;
+    if (!step.toolkit.isEmpty()) {
+        cuda = toolkitAmong(installedToolkits(), step.toolkit).value_or(CudaToolkit()).folder;
         folders = {cuda + "/bin", cuda + "/bin/x64", cuda + "/lib64"};
     } else {
         for (const QString& package :
@@ -29,35 +28,56 @@ Json folderSettings(const Json& params, const QDir& site) {
                                      .entryList({"*.dll", "*.so*", "ptxas*"}, QDir::Files)
                                      .isEmpty();
     });
-    return {{"module", params.at("module")},
-            {"cuda", cuda},
-            {"folders", folders},
-            {"variables", params.at("variables")}};
+    Json settings{{"module", step.modules.value(0)},
+                  {"cuda", cuda},
+                  {"folders", folders},
+                  {"variables", step.variables}};
+    if (step.modules.size() > 1) {
+        settings["other_modules"] = step.modules.mid(1);
+    }
+    return settings;
 }
 
-/// A repair gives the whole "settings".
-std::vector<FileToWrite> startUpFiles(const Json& params) {
-    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
-    return pinFiles(environment, params.contains("settings")
-                                     ? params["settings"]
-                                     : folderSettings(params, environment.sitePackages()));
-}
-
-bool startUpFilesAreWritten(const Json& params, StepContext& /*context*/) {
-    return std::ranges::all_of(startUpFiles(params), [](const FileToWrite& file) {
-        return fileContents(file.path) == file.contents;
-    });
-}
-
-Result<> writeStartUpFiles(const Json& params, StepContext& context) {
-    return writeOwnFiles(PythonEnvironment::at(params.at("folder").get<QString>()),
-                         startUpFiles(params), context);
+std::vector<FileToWrite> startUpFiles(const LibraryFoldersStep& step) {
+    const auto environment = PythonEnvironment::at(step.folder);
+    if (!step.settings.is_null()) {
+        return pinFiles(environment, step.settings);
+    }
+    return pinFiles(environment, folderSettings(step, environment.sitePackages()));
 }
 
 } // namespace
 
-StepKind libraryFoldersKind() {
-    return {.isDone = startUpFilesAreWritten, .apply = writeStartUpFiles};
+LibraryFoldersStep LibraryFoldersStep::fromJson(const Json& params) {
+    LibraryFoldersStep step{.folder = params.at("folder").get<QString>()};
+    if (params.contains("settings")) {
+        step.settings = params.at("settings");
+        return step;
+    }
+    step.modules = QStringList(params.at("module").get<QString>()) +
+                   member<QStringList>(params, "other_modules");
+    step.toolkit = member<Version>(params, "cuda");
+    step.variables = params.at("variables");
+    return step;
+}
+
+Json LibraryFoldersStep::toJson() const {
+    if (!settings.is_null()) {
+        return {{"folder", folder}, {"settings", settings}};
+    }
+    return {{"folder", folder},
+            {"module", modules.value(0)},
+            {"other_modules", modules.mid(1)},
+            {"cuda", toolkit},
+            {"variables", variables}};
+}
+
+bool LibraryFoldersStep::isDone(const Look& /*look*/) const {
+    return areWritten(startUpFiles(*this));
+}
+
+Result<> LibraryFoldersStep::apply(StepContext& context) const {
+    return writeOwnFiles(PythonEnvironment::at(folder), startUpFiles(*this), context);
 }
 
 } // namespace gpuready

@@ -1,13 +1,17 @@
+#include "core/install/steps/packages_step.h"
+
 #include "core/base/files/files.h"
 #include "core/base/files/held_files.h"
+#include "core/base/json/json_reader.h"
 #include "core/install/steps/cached_packages.h"
+#include "core/install/undo/undo_packages.h"
+#include "core/install/undo/undo_scope.h"
 #include "core/journal/changes.h"
 #include "core/python/conda/conda.h"
 #include "core/python/environment/file_proof.h"
-#include "core/python/environment/private_tool.h"
+#include "core/python/environment/removal.h"
 #include "core/python/packages/dependencies.h"
 #include "core/python/packages/installed_files.h"
-#include "core/python/packages/lock.h"
 #include "core/python/packages/package_backup.h"
 #include "core/python/packages/package_tool.h"
 #include "core/python/packages/shared_files.h"
@@ -20,27 +24,20 @@
 namespace gpuready {
 namespace {
 
-PythonEnvironment environmentOf(const Json& params) {
-    return PythonEnvironment::at(params.at("folder").get<QString>());
-}
-
-QStringList packagesToRemove(const Json& params, const QMap<QString, QString>& installed) {
-    auto conflicts = member<QStringList>(params, "conflicts");
+QStringList packagesToRemove(const PackagesStep& step, const QMap<QString, QString>& installed) {
+    QStringList conflicts = step.conflicts;
     conflicts.removeIf([&](const QString& name) { return !installed.contains(name); });
     return conflicts;
 }
 
-/// Those of "reinstall" that still have a file which is missing or cut short, and those of
-/// "replace_edits" that still have an edited one.
-QStringList packagesToReinstall(const Json& params) {
-    const auto damaged = member<QStringList>(params, "reinstall");
-    const auto edited = member<QStringList>(params, "replace_edits");
-    if (damaged.isEmpty() && edited.isEmpty()) {
+/// Those that are still damaged or edited.
+QStringList packagesToReinstall(const PackagesStep& step) {
+    if (step.reinstall.isEmpty() && step.replaceEdits.isEmpty()) {
         return {};
     }
-    const auto metadata = environmentOf(params).metadataFolders();
-    QStringList names = damagedAmong(damaged, metadata);
-    for (const QString& name : edited) {
+    const auto metadata = PythonEnvironment::at(step.folder).metadataFolders();
+    QStringList names = damagedAmong(step.reinstall, metadata);
+    for (const QString& name : step.replaceEdits) {
         if (!changedFilesOf(metadata.value(name)).edited.isEmpty()) {
             names.append(name);
         }
@@ -48,52 +45,47 @@ QStringList packagesToReinstall(const Json& params) {
     return names;
 }
 
-Lock packagesToInstall(const Json& params) {
-    const auto lock = params.at("lock").get<Lock>();
-    auto installed = environmentOf(params).installedPackages();
+Lock packagesToInstall(const PackagesStep& step) {
+    auto installed = PythonEnvironment::at(step.folder).installedPackages();
     // A conflicting package shares the framework's files, so removing it breaks the framework.
-    const bool hasConflict = !packagesToRemove(params, installed).isEmpty();
-    const QStringList damaged = packagesToReinstall(params);
-    for (const LockedPackage& package : lock) {
+    const bool hasConflict = !packagesToRemove(step, installed).isEmpty();
+    const QStringList damaged = packagesToReinstall(step);
+    for (const LockedPackage& package : step.lock) {
         if ((hasConflict && package.guarded) || damaged.contains(package.name)) {
             installed.remove(package.name);
         }
     }
-    return missingFrom(installed, lock, true);
+    return missingFrom(installed, step.lock, true);
 }
 
-std::vector<Artifact> filesToInstall(const Json& params) {
-    std::vector<Artifact> files;
-    for (const LockedPackage& package : inFetchOrder(packagesToInstall(params))) {
-        files.push_back(package.file);
-    }
-    return files;
-}
-
-Result<PackageTool> packageToolOf(const Json& params, StepContext& context) {
-    if (params.at("uv").is_null()) {
+Result<PackageTool> packageToolOf(const PackagesStep& step, StepContext& context) {
+    if (!step.uv) {
         return PackageTool();
     }
-    const auto uv = params.at("uv").get<PrivateTool>();
-    TRY(uv.unpack(context.store, context.supervision.stop));
-    return PackageTool{uv.program, context.home.uvCache()};
+    TRY(step.uv->unpack(context.store, context.supervision.stop));
+    return PackageTool{step.uv->program, context.home.uvCache()};
 }
 
 /// conda changes the versions of its own packages. It gives up the framework, since its channels
 /// do not have the build that is wanted. Gives whether it changed any.
-Result<bool> letCondaGoFirst(const Json& params, StepContext& context) {
-    const PythonEnvironment environment = environmentOf(params);
+Result<bool> letCondaGoFirst(const PackagesStep& step, StepContext& context) {
+    const PythonEnvironment environment = PythonEnvironment::at(step.folder);
     const auto owners = packagesOwnedByConda(environment);
-    CondaChange change{.reinstall = !packagesToReinstall(params).isEmpty()};
-    for (const LockedPackage& package : owners.isEmpty() ? Lock() : packagesToInstall(params)) {
+    if (owners.isEmpty()) {
+        return false;
+    }
+    CondaChange change{.reinstall = !packagesToReinstall(step).isEmpty()};
+    for (const LockedPackage& package : packagesToInstall(step)) {
         if (owners.contains(package.name) && package.guarded) {
             change.remove.append(owners[package.name]);
         } else if (owners.contains(package.name)) {
             change.install[owners[package.name]] = package.version;
         }
     }
-    for (const QString& name : member<QStringList>(params, "conflicts")) {
-        change.remove += owners.contains(name) ? QStringList(owners[name]) : QStringList();
+    for (const QString& name : step.conflicts) {
+        if (owners.contains(name)) {
+            change.remove.append(owners[name]);
+        }
     }
     if (change.remove.isEmpty() && change.install.isEmpty()) {
         return false;
@@ -122,13 +114,14 @@ struct Backup {
 };
 
 /// Journals the change, and keeps all that it replaces.
-Result<Backup> prepareToUndo(const Json& params, const QStringList& wheels, StepContext& context) {
-    const PythonEnvironment environment = environmentOf(params);
+Result<Backup> prepareToUndo(const PackagesStep& step, const QStringList& wheels,
+                             StepContext& context) {
+    const PythonEnvironment environment = PythonEnvironment::at(step.folder);
     auto others = environment.installedPackages();
     Json oldVersions = Json::object();
     Json newVersions = Json::object();
     QStringList replaced;
-    for (const PackageChange& change : packageChangesOf(params)) {
+    for (const PackageChange& change : step.changes()) {
         oldVersions[change.name.toStdString()] = textOrNull(change.from);
         newVersions[change.name.toStdString()] = textOrNull(change.to);
         others.remove(change.name);
@@ -154,7 +147,7 @@ Result<Backup> prepareToUndo(const Json& params, const QStringList& wheels, Step
         otherVersions[it.key().toStdString()] = it.value();
     }
     TRY(context.journal.record({{"record", "change"},
-                                {"what", "packages"},
+                                {"what", PackagesStep::traits.name},
                                 {"where", environment.folder},
                                 {"old", oldVersions},
                                 {"new", newVersions},
@@ -168,12 +161,11 @@ Result<Backup> prepareToUndo(const Json& params, const QStringList& wheels, Step
 }
 
 /// The files of those packages that are installed again only because other files are damaged.
-FileProof filesWhoseEditsStay(const Json& params) {
-    const auto metadata = environmentOf(params).metadataFolders();
-    const auto replaceEdits = member<QStringList>(params, "replace_edits");
+FileProof filesWhoseEditsStay(const PackagesStep& step) {
+    const auto metadata = PythonEnvironment::at(step.folder).metadataFolders();
     FileProof files;
-    for (const PackageChange& change : packageChangesOf(params)) {
-        if (change.from == change.to && !replaceEdits.contains(change.name)) {
+    for (const PackageChange& change : step.changes()) {
+        if (change.from == change.to && !step.replaceEdits.contains(change.name)) {
             files.addPackage(metadata.value(change.name));
         }
     }
@@ -192,49 +184,6 @@ Result<> bringBackEdits(const Backup& backup, const FileProof& editsStay,
                 Warning{msg("%1 had been changed, and is replaced. Your version is kept as %2")
                             .with(nativePath(place), nativePath(copy))});
         }
-    }
-    return {};
-}
-
-Result<> installPackages(const Json& params, StepContext& context) {
-    const PythonEnvironment environment = environmentOf(params);
-    const PackageTool tool = TRY(packageToolOf(params, context));
-    const CachedPackages cached(tool, environment, context);
-    // Nothing is removed until all that replaces it has arrived.
-    Lock packages = packagesToInstall(params);
-    TRY(cached.fetch(packages));
-    if (TRY(letCondaGoFirst(params, context))) {
-        packages = packagesToInstall(params);
-        TRY(cached.fetch(packages));
-    }
-    const QStringList conflicts = packagesToRemove(params, environment.installedPackages());
-    QStringList names;
-    QStringList wheels;
-    for (const LockedPackage& package : packages) {
-        names.append(package.name);
-        if (isWheel(package.file.fileName)) {
-            wheels.append(TRY(context.store.get(package.file)).path);
-        }
-    }
-    TRY(tool.forget(packagesToReinstall(params), context.supervision.stop));
-    const FileProof editsStay = filesWhoseEditsStay(params);
-    const Backup backup = TRY(prepareToUndo(params, wheels, context));
-    context.supervision.report(Activity{msg("Unpacking the packages")});
-    TRY(markUnfinished(environment, names));
-    if (!conflicts.isEmpty()) {
-        TRY(tool.uninstall(environment, conflicts, context.supervision.stop));
-        context.supervision.report(Warning{
-            msg("%1 was removed, because it would hide this build.").with(conflicts.join(", "))});
-    }
-    TRY(cached.install(packages, member<QString>(params, "index")));
-    TRY(stopSharingEditableFiles(environment));
-    TRY(bringBackEdits(backup, editsStay, environment, context.supervision));
-    TRY(markFinished(environment, names));
-    if (const Lock missing = packagesToInstall(params); !missing.empty()) {
-        return fail(Failure::Step, error_code::installFailed,
-                    msg("%1 %2 is not in the environment after it was installed.")
-                        .with(missing.front().name, missing.front().version),
-                    msg("Check your virus scanner's quarantine, and run it again."));
     }
     return {};
 }
@@ -278,26 +227,112 @@ std::vector<Message> PackageChange::sentences() const {
     return all;
 }
 
-std::vector<PackageChange> packageChangesOf(const Json& params) {
-    const auto installed = environmentOf(params).installedPackages();
-    std::vector<PackageChange> changes;
-    for (const LockedPackage& package : packagesToInstall(params)) {
-        changes.push_back({package.name, installed.value(package.name), package.version});
+PackagesStep PackagesStep::fromJson(const Json& params) {
+    PackagesStep step{.folder = params.at("folder").get<QString>(),
+                      .index = member<QString>(params, "index"),
+                      .lock = params.at("lock").get<Lock>(),
+                      .softPins = member<QStringList>(params, "soft_pins"),
+                      .conflicts = member<QStringList>(params, "conflicts"),
+                      .reinstall = member<QStringList>(params, "reinstall"),
+                      .replaceEdits = member<QStringList>(params, "replace_edits")};
+    if (!params.at("uv").is_null()) {
+        step.uv = params.at("uv").get<PrivateTool>();
     }
-    for (const QString& name : packagesToRemove(params, installed)) {
-        changes.push_back({name, installed[name], {}});
-    }
-    if (std::ranges::any_of(changes, [](const PackageChange& it) { return !it.from.isEmpty(); })) {
-        addDependents(changes, environmentOf(params));
-    }
-    return changes;
+    return step;
 }
 
-StepKind packagesKind() {
-    return {.isDone = [](const Json& params,
-                         StepContext&) { return packagesToInstall(params).empty(); },
-            .apply = installPackages,
-            .files = filesToInstall};
+Json PackagesStep::toJson() const {
+    return {{"folder", folder},       {"uv", uv ? Json(*uv) : Json()}, {"index", index},
+            {"lock", lock},           {"soft_pins", softPins},         {"conflicts", conflicts},
+            {"reinstall", reinstall}, {"replace_edits", replaceEdits}};
+}
+
+bool PackagesStep::isDone(const Look& /*look*/) const {
+    return packagesToInstall(*this).empty();
+}
+
+Result<> PackagesStep::apply(StepContext& context) const {
+    const PythonEnvironment environment = PythonEnvironment::at(folder);
+    const PackageTool tool = TRY(packageToolOf(*this, context));
+    const CachedPackages cached(tool, environment, context);
+    // Nothing is removed until all that replaces it has arrived.
+    Lock packages = packagesToInstall(*this);
+    TRY(cached.fetch(packages));
+    if (TRY(letCondaGoFirst(*this, context))) {
+        packages = packagesToInstall(*this);
+        TRY(cached.fetch(packages));
+    }
+    const QStringList hiding = packagesToRemove(*this, environment.installedPackages());
+    QStringList names;
+    QStringList wheels;
+    for (const LockedPackage& package : packages) {
+        names.append(package.name);
+        if (isWheel(package.file.fileName)) {
+            wheels.append(TRY(context.store.get(package.file)).path);
+        }
+    }
+    TRY(tool.forget(packagesToReinstall(*this), context.supervision.stop));
+    const FileProof editsStay = filesWhoseEditsStay(*this);
+    const Backup backup = TRY(prepareToUndo(*this, wheels, context));
+    context.supervision.report(Activity{msg("Unpacking the packages")});
+    TRY(markUnfinished(environment, names));
+    if (!hiding.isEmpty()) {
+        TRY(tool.uninstall(environment, hiding, context.supervision.stop));
+        context.supervision.report(Warning{
+            msg("%1 was removed, because it would hide this build.").with(hiding.join(", "))});
+    }
+    TRY(cached.install(packages, index));
+    TRY(stopSharingEditableFiles(environment));
+    TRY(bringBackEdits(backup, editsStay, environment, context.supervision));
+    TRY(markFinished(environment, names));
+    if (const Lock missing = packagesToInstall(*this); !missing.empty()) {
+        return fail(Failure::Step, error_code::installFailed,
+                    msg("%1 %2 is not in the environment after it was installed.")
+                        .with(missing.front().name, missing.front().version),
+                    msg("Check your virus scanner's quarantine, and run it again."));
+    }
+    return {};
+}
+
+std::vector<Artifact> PackagesStep::files() const {
+    std::vector<Artifact> all;
+    for (const LockedPackage& package : inFetchOrder(packagesToInstall(*this))) {
+        all.push_back(package.file);
+    }
+    return all;
+}
+
+Result<> PackagesStep::undo(const Json& change, UndoContext& context) {
+    const UndoScope& scope = context.scope;
+    TRY(removeUnfinishedPackages(scope.environment, context.wheels));
+    if (scope.removesEnvironment) {
+        const QStringList kept = TRY(dropBackup(JsonReader(change)["backup"].text()));
+        for (const Message& sentence : keptFileSentences(kept)) {
+            context.report.keep(sentence);
+        }
+        return {};
+    }
+    const PackageReversal reversal = reversalOf(change, scope.changedPackages);
+    if (!reversal.whyNot.isEmpty()) {
+        context.report.keep(reversal.whyNot);
+        return {};
+    }
+    return carryOut(reversal, change, context.report);
+}
+
+std::vector<PackageChange> PackagesStep::changes() const {
+    const auto installed = PythonEnvironment::at(folder).installedPackages();
+    std::vector<PackageChange> all;
+    for (const LockedPackage& package : packagesToInstall(*this)) {
+        all.push_back({package.name, installed.value(package.name), package.version});
+    }
+    for (const QString& name : packagesToRemove(*this, installed)) {
+        all.push_back({name, installed[name], {}});
+    }
+    if (std::ranges::any_of(all, [](const PackageChange& it) { return !it.from.isEmpty(); })) {
+        addDependents(all, PythonEnvironment::at(folder));
+    }
+    return all;
 }
 
 } // namespace gpuready

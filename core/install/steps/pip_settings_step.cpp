@@ -1,31 +1,38 @@
+#include "core/install/steps/pip_settings_step.h"
+
 #include "core/base/files/files.h"
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/small_files.h"
 #include "core/journal/changes.h"
 #include "core/python/environment/venv_files.h"
 #include "core/python/packages/pip_settings.h"
 
-#include <algorithm>
-
 namespace gpuready {
 namespace {
 
-SettingsChange settingsChangeOf(const Json& params, const Home& home) {
-    const auto environment = PythonEnvironment::at(params.at("folder").get<QString>());
+SettingsChange settingsChangeOf(const PipSettingsStep& step, const Home& home) {
+    const auto environment = PythonEnvironment::at(step.folder);
     return changeOfSettings(ownFilesOf(environment, home),
-                            pipSettingsFor(environment.folder, member<QUrl>(params, "index"),
-                                           params.at("constraints").get<QStringList>()));
+                            pipSettingsFor(environment.folder, QUrl(step.index), step.constraints));
 }
 
-bool settingsAreWritten(const Json& params, StepContext& context) {
-    const SettingsChange change = settingsChangeOf(params, context.home);
-    return change.leftAlone.isEmpty() &&
-           std::ranges::all_of(change.files, [](const FileToWrite& file) {
-               return fileContents(file.path) == file.contents;
-           });
+} // namespace
+
+PipSettingsStep PipSettingsStep::fromJson(const Json& params) {
+    return {params.at("folder").get<QString>(), member<QString>(params, "index"),
+            params.at("constraints").get<QStringList>()};
 }
 
-Result<> writeSettings(const Json& params, StepContext& context) {
-    const SettingsChange change = settingsChangeOf(params, context.home);
+Json PipSettingsStep::toJson() const {
+    return {{"folder", folder}, {"index", textOrNull(index)}, {"constraints", constraints}};
+}
+
+bool PipSettingsStep::isDone(const Look& look) const {
+    const SettingsChange change = settingsChangeOf(*this, look.home);
+    return change.leftAlone.isEmpty() && areWritten(change.files);
+}
+
+Result<> PipSettingsStep::apply(StepContext& context) const {
+    const SettingsChange change = settingsChangeOf(*this, context.home);
     for (const QString& path : change.leftAlone) {
         context.supervision.report(
             Warning{msg("%1 has your own settings and is left as it is, so pip may replace "
@@ -36,12 +43,6 @@ Result<> writeSettings(const Json& params, StepContext& context) {
         TRY(changeFile(context.journal, file.path, file.contents));
     }
     return {};
-}
-
-} // namespace
-
-StepKind pipSettingsKind() {
-    return {.isDone = settingsAreWritten, .apply = writeSettings};
 }
 
 } // namespace gpuready

@@ -1,21 +1,23 @@
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/tweak_step.h"
+
+#include "core/install/steps/admin_steps.h"
 #include "core/model/answers/tuning.h"
 #include "core/system/tuning/tweaks.h"
+#include "core/system/worker/admin_work.h"
 
 namespace gpuready {
 namespace {
 
-PythonEnvironment tunedEnvironment(const Json& params) {
-    const auto folder = member<QString>(params, "folder");
-    return folder.isEmpty() ? PythonEnvironment() : PythonEnvironment::at(folder);
+PythonEnvironment tunedEnvironment(const TweakStep& step) {
+    return step.folder.isEmpty() ? PythonEnvironment() : PythonEnvironment::at(step.folder);
 }
 
-Result<> takeTweak(const Json& params, StepContext& context) {
-    const QString choice = TRY(checkedTuningChoice(params.at("choice").get<QString>()));
-    const PythonEnvironment environment = tunedEnvironment(params);
+Result<> takeTweak(const TweakStep& step, StepContext& context) {
+    const QString choice = TRY(checkedTuningChoice(step.choice));
+    const PythonEnvironment environment = tunedEnvironment(step);
     TRY(requireTweakPossible(tweakState(choice, environment)));
     if (isMachineWideTweak(choice)) {
-        TRY(asAdministrator(step_kind::tweak, {{"choice", choice}}, context));
+        TRY(asAdministrator(admin_request::tweak, {{"choice", choice}}, context));
     } else {
         TRY(applyTweak(choice, environment, context.journal));
     }
@@ -28,17 +30,22 @@ Result<> takeTweak(const Json& params, StepContext& context) {
 
 } // namespace
 
-StepKind tweakKind() {
-    return {.isDone =
-                [](const Json& params, StepContext&) {
-                    return tweakState(params.at("choice").get<QString>(), tunedEnvironment(params))
-                               .advice == TweakState::Advice::Fine;
-                },
-            .apply =
-                [](const Json& params, StepContext& context) {
-                    return asOptional(takeTweak(params, context), params, context);
-                },
-            .changesThings = false};
+TweakStep TweakStep::fromJson(const Json& params) {
+    return {params.at("choice").get<QString>(), member<QString>(params, "folder"),
+            member<bool>(params, "required")};
+}
+
+Json TweakStep::toJson() const {
+    return {{"choice", choice}, {"folder", folder}, {"required", required}};
+}
+
+bool TweakStep::isDone(const Look& /*look*/) const {
+    return tweakState(choice, tunedEnvironment(*this)).advice == TweakState::Advice::Fine;
+}
+
+Result<> TweakStep::apply(StepContext& context) const {
+    const Result<> outcome = takeTweak(*this, context);
+    return required ? outcome : asWarning(outcome, context);
 }
 
 } // namespace gpuready

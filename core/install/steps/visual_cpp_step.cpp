@@ -1,5 +1,8 @@
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/visual_cpp_step.h"
+
+#include "core/journal/changes.h"
 #include "core/platform/installed_software.h"
+#include "core/system/worker/admin_work.h"
 
 namespace gpuready {
 namespace {
@@ -9,23 +12,15 @@ constexpr int anotherInstallRunning = 1618;
 constexpr int alreadyInstalled = 1638;
 constexpr int restartAskedFor = 3010;
 
-bool runtimeIsRecent(const Json& params, StepContext& /*context*/) {
-    return visualCppRuntime() >= params.at("minimum").get<Version>();
-}
-
-std::vector<Artifact> installerOf(const Json& params) {
-    return artifactsIn(params, {"installer"});
-}
-
-Result<> runRuntimeInstaller(const Json& params, StepContext& context) {
-    if (installerOf(params).empty()) {
+Result<> runRuntimeInstaller(const VisualCppStep& step, StepContext& context) {
+    if (!step.installer.file) {
         return fail(Failure::Step, error_code::noSource,
                     msg("The catalog has no installer for the Visual C++ runtime."),
                     msg("Install Microsoft's x64 Visual C++ Redistributable yourself, and run this "
                         "again."));
     }
-    const qint64 code =
-        TRY(runInstallerOf(step_kind::visualCpp, params, visualCppRuntime(), context));
+    const qint64 code = TRY(
+        step.installer.run(admin_request::visualCpp, Json::object(), visualCppRuntime(), context));
     if (code == restartAskedFor) {
         context.supervision.report(
             Warning{msg("The Visual C++ runtime asks for a restart. If the final test fails, "
@@ -33,7 +28,7 @@ Result<> runRuntimeInstaller(const Json& params, StepContext& context) {
         return {};
     }
     // An installer's word is not enough.
-    if ((code == 0 || code == alreadyInstalled) && runtimeIsRecent(params, context)) {
+    if ((code == 0 || code == alreadyInstalled) && step.isDone(context.look())) {
         return {};
     }
     return fail(
@@ -44,23 +39,42 @@ Result<> runRuntimeInstaller(const Json& params, StepContext& context) {
             : msg("Restart and run this again, or repair the runtime under Settings > Apps."));
 }
 
-Result<> installRuntime(const Json& params, StepContext& context) {
-    auto installed = runRuntimeInstaller(params, context);
+} // namespace
+
+VisualCppStep VisualCppStep::fromJson(const Json& params) {
+    return {params.at("minimum").get<Version>(), VendorInstaller::fromJson(params)};
+}
+
+Json VisualCppStep::toJson() const {
+    Json params = installer.toJson();
+    params["minimum"] = minimum;
+    return params;
+}
+
+bool VisualCppStep::isDone(const Look& /*look*/) const {
+    return visualCppRuntime() >= minimum;
+}
+
+Result<> VisualCppStep::apply(StepContext& context) const {
+    auto installed = runRuntimeInstaller(*this, context);
     // Someone with no administrator rights is better served by trying the old one.
     if (!installed && installed.error().kind != Failure::Cancelled &&
         !visualCppRuntime().isEmpty()) {
-        context.supervision.report(Warning{installed.error().message});
-        context.supervision.report(Warning{
-            msg("The older Visual C++ runtime stays. The final test shows whether it will do.")});
+        context.warn(installed.error().message);
+        context.warn(
+            msg("The older Visual C++ runtime stays. The final test shows whether it will do."));
         return {};
     }
     return installed;
 }
 
-} // namespace
+std::vector<Artifact> VisualCppStep::files() const {
+    return installer.files();
+}
 
-StepKind visualCppKind() {
-    return {.isDone = runtimeIsRecent, .apply = installRuntime, .files = installerOf};
+Result<> VisualCppStep::undo(const Json& /*change*/, UndoContext& context) {
+    context.report.keep(msg("The Visual C++ runtime stays, since other programs use it too."));
+    return {};
 }
 
 } // namespace gpuready

@@ -24,8 +24,13 @@ QString folderOfRun(const Journal& journal) {
 }
 
 std::vector<Step> stepsOfRun(const Journal& journal) {
-    return convertJson<std::vector<Step>>(member<Json>(journal.opening(), "steps"))
-        .value_or(std::vector<Step>());
+    std::vector<Step> steps;
+    for (const Json& stored : member<Json>(journal.opening(), "steps")) {
+        if (const auto step = convertJson<Step>(stored)) {
+            steps.push_back(*step);
+        }
+    }
+    return steps;
 }
 
 std::vector<Artifact> filesOfRun(const Journal& journal) {

@@ -1,10 +1,9 @@
+// What the journals say about folders and files.
 #pragma once
 
 #include "core/base/artifact.h"
-#include "core/install/plan/step.h"
+#include "core/install/steps/step.h"
 #include "core/journal/journal.h"
-
-// What the journals say about folders and files.
 
 namespace gpuready {
 
@@ -12,6 +11,7 @@ namespace gpuready {
 [[nodiscard]] QString folderOfRun(const Journal& journal);
 /// Every file that the run's steps may ask for.
 [[nodiscard]] std::vector<Artifact> filesOfRun(const Journal& journal);
+/// Without any that is damaged, or of a kind that only a later version knows.
 [[nodiscard]] std::vector<Step> stepsOfRun(const Journal& journal);
 
 } // namespace gpuready

@@ -2,9 +2,9 @@
 
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
-#include "core/install/inspect/homes.h"
 #include "core/install/inspect/known_environments.h"
-#include "core/install/plan/step.h"
+#include "core/install/run/homes.h"
+#include "core/install/steps/packages_step.h"
 #include "core/install/undo/run_contents.h"
 
 #include <algorithm>
@@ -27,7 +27,7 @@ bool isEarlierTryOf(const Journal& run, const Journal& earlier) {
     }
     const bool installedPackages =
         std::ranges::any_of(earlier.records("done"), [](const Json& record) {
-            return JsonReader(record)["step"].text() == step_kind::packages;
+            return JsonReader(record)["step"].text() == PackagesStep::traits.name;
         });
     return earlier.outcome() != "ok" && !installedPackages &&
            earlier.opening().contains("command") == run.opening().contains("command");

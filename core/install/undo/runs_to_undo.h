@@ -1,9 +1,8 @@
+// Which run `undo` means.
 #pragma once
 
 #include "core/base/files/home.h"
 #include "core/journal/journal.h"
-
-// Which run `undo` means.
 
 namespace gpuready {
 
@@ -15,7 +14,7 @@ inline constexpr const char* partlyUndone = "partly-undone";
 
 /// Someone who types `undo` just after this `command` means that, and not the run before it.
 void noteNothingToUndo(const Home& home, const QString& command);
-/// Does that if `work` fails before it has changed anything.
+/// Notes that there is nothing to undo if `work` fails before it has changed anything.
 [[nodiscard]] Result<> guardingUndo(const QString& command, const std::function<Result<>()>& work);
 /// That command, once, if no run has come since. Otherwise empty.
 [[nodiscard]] QString takeCommandWithNothingToUndo(const Home& home);

@@ -1,25 +1,20 @@
 #include "core/install/undo/undo.h"
 
 #include "core/base/files/files.h"
-#include "core/base/files/run_lock.h"
 #include "core/fetch/store/cache.h"
 #include "core/install/inspect/known_environments.h"
 #include "core/install/inspect/marker.h"
-#include "core/install/plan/step.h"
 #include "core/install/run/continuation.h"
+#include "core/install/run/run.h"
 #include "core/install/run/start_up_change.h"
 #include "core/install/undo/run_contents.h"
 #include "core/install/undo/runs_to_undo.h"
-#include "core/install/undo/undo_packages.h"
 #include "core/install/undo/undo_scope.h"
 #include "core/python/conda/conda.h"
-#include "core/python/environment/removal.h"
 #include "core/python/environment/venv_files.h"
-#include "core/python/packages/package_backup.h"
 #include "core/python/packages/pip_settings.h"
-#include "core/python/packages/unfinished_packages.h"
 #include "core/system/worker/admin_work.h"
-#include "core/system/worker/admin_worker.h"
+#include "core/python/environment/removal.h"
 
 #include <QDir>
 
@@ -31,8 +26,8 @@ namespace {
 
 class Undoing {
 public:
-    Undoing(const std::vector<Journal>& journals, UndoScope scope, const Supervision& supervision)
-        : scope_(std::move(scope)), admin_(true, supervision.stop), stop_(supervision.stop) {
+    Undoing(const std::vector<Journal>& journals, UndoScope scope, Run& run)
+        : scope_(std::move(scope)), run_(run) {
         for (const Journal& journal : journals) {
             wheels_ += Cache(homeOfRun(journal).cache()).pathsOf(filesOfRun(journal));
         }
@@ -42,7 +37,7 @@ public:
     const char* takeBack(const Journal& journal) {
         const Message whyItStays = scope_.whyEnvironmentStays(journal);
         if (!whyItStays.isEmpty()) {
-            keep(whyItStays);
+            report.keep(whyItStays);
         }
         const std::vector<Json> changes = journal.records("change");
         for (const Json& change : std::views::reverse(changes)) {
@@ -69,7 +64,7 @@ public:
             if (editedSince_.contains(path)) {
                 noteFailure(writeFile(path, withOurLinesChanged(fileContents(path), it.value(),
                                                                 after.settings.value(it.key()))));
-                keep(msg("Your lines in %1 are kept.").with(nativePath(path)));
+                report.keep(msg("Your lines in %1 are kept.").with(nativePath(path)));
             }
         }
     }
@@ -83,69 +78,27 @@ private:
         }
     }
 
-    void keep(const Message& sentence) {
-        if (std::ranges::count(report.kept, sentence) == 0) {
-            report.kept.push_back(sentence);
-        }
-    }
-
     Result<> revert(const Json& change, const Home& home) {
         const auto what = change.at("what").get<QString>();
         const auto where = change.at("where").get<QString>();
-        if (what == "venv") {
-            return revertVenv(PythonEnvironment::at(where), home);
-        }
-        if (what == "packages") {
-            return revertPackages(change);
+        UndoContext context{home, scope_, wheels_, report};
+        if (auto undone = undoAsKind(what == vendorInstallChange ? where : what, change, context)) {
+            return *undone;
         }
         if (what == "file" && scope_.isInEnvironment(change)) {
             return revertFileInEnvironment(where, change);
         }
         if (what == "conda") {
-            return revertCondaChange(change, report, stop_);
+            return revertCondaChange(change, report, run_.supervision().stop);
         }
         if (what == startUpChange) {
             return revertStartUpChange(change, report);
         }
-        if (what == "vendor-install") {
-            const QMap<QString, Message> stays{
-                {step_kind::driver, msg("The NVIDIA driver stays. Settings > Apps can remove it.")},
-                {step_kind::cuda, msg("The CUDA Toolkit stays. Settings > Apps can remove it.")}};
-            keep(stays.value(
-                where, msg("The Visual C++ runtime stays, since other programs use it too.")));
+        // The worker's own journal has the changes of the whole PC; see revertMachine.
+        if (what == "machine") {
             return {};
         }
-        return what == "machine" ? Result<>() : revertChange(change, report);
-    }
-
-    void keepFiles(const QStringList& files) {
-        for (const Message& sentence : keptFileSentences(files)) {
-            keep(sentence);
-        }
-    }
-
-    Result<> revertVenv(const PythonEnvironment& environment, const Home& home) {
-        if (!environment.ours) {
-            return {};
-        }
-        keepFiles(TRY(removeEnvironment(environment, wheels_, home)));
-        report.restored.push_back(
-            msg("Removed the environment in %1").with(nativePath(environment.folder)));
-        return {};
-    }
-
-    Result<> revertPackages(const Json& change) {
-        TRY(removeUnfinishedPackages(scope_.environment, wheels_));
-        if (scope_.removesEnvironment) {
-            keepFiles(TRY(dropBackup(JsonReader(change)["backup"].text())));
-            return {};
-        }
-        const PackageReversal reversal = reversalOf(change, scope_.changedPackages);
-        if (!reversal.whyNot.isEmpty()) {
-            keep(reversal.whyNot);
-            return {};
-        }
-        return carryOut(reversal, change, report);
+        return revertChange(change, report);
     }
 
     /// One that has been edited since is named later, as a file or as lines that are kept.
@@ -160,7 +113,7 @@ private:
         if (name == constraintsFileName || name == pipSettingsFileName()) {
             editedSince_.append(path);
         } else {
-            keep(outcome.kept.front());
+            report.keep(outcome.kept.front());
         }
         return {};
     }
@@ -171,7 +124,7 @@ private:
         if (machine.records("change").empty() || machine.outcome() == "undone") {
             return {};
         }
-        const auto reply = admin_.perform(undoRequest, run, Json::object());
+        const auto reply = run_.admin().perform(admin_request::undo, run, Json::object());
         if (!reply) {
             report.noteFailure(reply.error());
             report.failed.push_back(
@@ -187,8 +140,7 @@ private:
     }
 
     UndoScope scope_;
-    AdminWorker admin_;
-    std::stop_token stop_;
+    Run& run_;
     QStringList wheels_;
     QStringList editedSince_;
 };
@@ -224,8 +176,7 @@ Failed undoIncomplete(const Reverted& report) {
 }
 
 Result<Reverted> undoLastRun(const Home& home, const Supervision& supervision) {
-    QLockFile lock(home.lockFile());
-    TRY(takeRunLock(lock));
+    const auto run = TRY(Run::start(home, supervision));
     std::vector<Journal> journals = runsToUndo(home);
     if (journals.empty()) {
         return {};
@@ -233,10 +184,10 @@ Result<Reverted> undoLastRun(const Home& home, const Supervision& supervision) {
     const UndoScope scope = TRY(UndoScope::of(journals));
     const Home runsHome = homeOfRun(journals.front());
     const OwnFiles before = ownFilesOf(scope.environment, runsHome);
-    Undoing undoing(journals, scope, supervision);
+    Undoing undoing(journals, scope, *run);
     std::vector<const char*> outcomes;
     for (Journal& journal : journals) {
-        // First, so that a run which is half undone is never continued.
+        // End it first, so that a run which is half undone is never continued.
         if (journal.outcome().isEmpty()) {
             TRY(journal.end("abandoned"));
         }

@@ -1,3 +1,4 @@
+// Takes back the last run that changed something.
 #pragma once
 
 #include "core/base/events.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
+#include "core/install/steps/packages_step.h"
 #include "core/python/conda/conda.h"
 #include "core/python/environment/removal.h"
 #include "core/python/packages/dependencies.h"
@@ -141,7 +142,7 @@ QMultiMap<QString, QString> packagesInstalledBy(const std::vector<Json>& changes
     QMultiMap<QString, QString> packages;
     for (const Json& change : changes) {
         const JsonReader fields(change);
-        if (fields["what"].text() != "packages") {
+        if (fields["what"].text() != PackagesStep::traits.name) {
             continue;
         }
         for (const QString& name : fields["new"].keys()) {

@@ -1,9 +1,8 @@
+// Takes back a journal's changes to an environment's packages.
 #pragma once
 
 #include "core/journal/changes.h"
 #include "core/python/environment/environment.h"
-
-// Takes back a journal's changes of the kind "packages".
 
 namespace gpuready {
 

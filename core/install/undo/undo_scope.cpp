@@ -36,7 +36,8 @@ Message removeItHint() {
 /// A run that was killed just before it made the folder has announced one that never was.
 bool wasEverThere(const std::vector<Json>& changes) {
     return std::ranges::any_of(changes, [](const Json& it) {
-        return kindOf(it) != "venv" && kindOf(it) != "folder" && placeOf(it).contains('/');
+        return kindOf(it) != VenvStep::traits.name && kindOf(it) != "folder" &&
+               placeOf(it).contains('/');
     });
 }
 
@@ -71,8 +72,10 @@ Result<UndoScope> UndoScope::of(const std::vector<Journal>& runs) {
         std::ranges::copy(run.records("change"), std::back_inserter(scope.changes));
     }
     for (const Json& change : scope.changes) {
-        scope.removesEnvironment = scope.removesEnvironment || kindOf(change) == "venv";
-        if (kindOf(change) == "packages" || kindOf(change) == "venv") {
+        scope.removesEnvironment =
+            scope.removesEnvironment || kindOf(change) == VenvStep::traits.name;
+        if (kindOf(change) == PackagesStep::traits.name ||
+            kindOf(change) == VenvStep::traits.name) {
             folder = placeOf(change);
         } else if (folder.isEmpty()) {
             folder = environmentWithOurFile(placeOf(change));
@@ -118,7 +121,8 @@ Message UndoScope::whyEnvironmentStays(const Journal& run) const {
             .with(nativePath(environment.folder));
     }
     for (const Json& change : run.records("change")) {
-        if (!removesEnvironment && kindOf(change) == "packages" && change.contains("old")) {
+        if (!removesEnvironment && kindOf(change) == PackagesStep::traits.name &&
+            change.contains("old")) {
             if (Message why = reversalOf(change, changedPackages).whyNot; !why.isEmpty()) {
                 return why;
             }
@@ -145,13 +149,13 @@ std::vector<Message> UndoScope::sentences(const std::vector<Journal>& runs) cons
         if (isInEnvironment(change) && (removesEnvironment || !whyItStays.isEmpty())) {
             continue;
         }
-        if (kind == "packages" && change.contains("old")) {
+        if (kind == PackagesStep::traits.name && change.contains("old")) {
             addPackageSentences(all, reversalOf(change, changedPackages));
         } else if (kind == "conda") {
             all.push_back(msg("Brings back: %1").with(JsonReader(change)["old"].keys().join(", ")));
         } else if (kind == "file" && !placeOf(change).endsWith("/gpuready-files.json")) {
             files.append(nativePath(placeOf(change)));
-        } else if (kind != "file" && kind != "folder" && kind != "vendor-install") {
+        } else if (kind != "file" && kind != "folder" && kind != vendorInstallChange) {
             changesPc = true;
         }
     }

@@ -1,3 +1,4 @@
+// What undoing some runs may touch, decided before anything is.
 #pragma once
 
 #include "core/journal/journal.h"
@@ -5,7 +6,6 @@
 
 namespace gpuready {
 
-/// What undoing some runs may touch, decided before anything is.
 struct UndoScope {
     std::vector<Json> changes;
     QStringList changedPackages;

@@ -2,9 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/files/output_file.h"
-#include "core/base/files/run_lock.h"
 #include "core/install/prepare/prepare.h"
-#include "core/install/run/run_steps.h"
 #include "core/lab/bundle/gather_bundle.h"
 #include "core/platform/sha256.h"
 
@@ -94,8 +92,10 @@ Result<> putProgramInto(const QString& folder, const QString& named, Manifest& m
     }
     const QString sha256 = TRY(sha256OfFile(sources.first()));
     manifest.program = {windowsProgram, {}, sha256, QFileInfo(sources.first()).size()};
-    return holdsFile(place, *manifest.program, {}) ? Result<>()
-                                                   : copyContents(sources.first(), place);
+    if (holdsFile(place, *manifest.program, {})) {
+        return {};
+    }
+    return copyContents(sources.first(), place);
 }
 
 /// Only what the earlier manifest lists, and only by its hash, so that nothing of the user's goes.
@@ -126,21 +126,18 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
     TRY(requireOwnBundleFiles(folder, options));
     answers.bundle.clear();
     const std::vector<LabPlan> plans = TRY(labPlansFor(targets, workspace, answers));
-    TRY(enterHome(workspace.home));
-    QLockFile lock(workspace.home.lockFile());
-    TRY(takeRunLock(lock));
-    ArtifactStore store(workspace.home.cache(), answers.from, checkingWheels(), supervision);
-    Gathered gathered = TRY(gatherBundle(plans, workspace, answers, store, supervision));
+    const auto run = TRY(Run::start(workspace.home, supervision, {.from = answers.from}));
+    Gathered gathered = TRY(gatherBundle(plans, workspace, answers, *run));
     Manifest& manifest = gathered.manifest;
-    const Setup asked = TRY(prepareAsGiven(
-        {workspace.home, workspace.catalog, plans.front().setups.front().machine, false}, answers,
-        {}));
+    const Setup asked = TRY(
+        prepare({workspace.home, workspace.catalog, plans.front().setups.front().machine, false},
+                answers, {}));
     for (const char* key : {"stack", "packages", "nearest_version"}) {
-        manifest.answers[key] = answersJson(asked.answers)[key];
+        manifest.answers[key] = answersJson(asked.answers())[key];
     }
 
     BundleMade made{.warnings = gathered.warnings};
-    TRY(putFilesInto(folder, manifest, store, made, supervision.stop));
+    TRY(putFilesInto(folder, manifest, run->store(), made, supervision.stop));
     TRY(putProgramInto(folder, program, manifest, made));
     const auto earlier = readManifest(folder, {});
     const QByteArray bytes = manifestBytes(manifest);
@@ -164,7 +161,9 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
 
 Result<qint64> verifyBundle(const QString& folder, const std::stop_token& stop) {
     const auto asFinding = [](Error error) {
-        error.kind = error.code == error_code::badBundle ? Failure::Verification : error.kind;
+        if (error.code == error_code::badBundle) {
+            error.kind = Failure::Verification;
+        }
         return error;
     };
     const Manifest manifest = TRY(readManifest(folder, stop).map_error(asFinding));

@@ -1,3 +1,4 @@
+// Writes a bundle into its folder, and checks one.
 #pragma once
 
 #include "core/install/bundle/manifest.h"

@@ -3,6 +3,7 @@
 #include "core/base/text/nearest.h"
 #include "core/install/bundle/from_bundle.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 
 #include <algorithm>
 
@@ -29,12 +30,12 @@ Workspace bareWorkspaceFor(const BundleTarget& target, const Workspace& here,
 QList<Version> releasesAllowedBy(const std::vector<Setup>& setups) {
     const Setup& first = setups.front();
     QList<Version> releases;
-    for (const Candidate& candidate : candidatesFor(*makeRequest(first.answers, first.catalog),
-                                                    first.machine.os, first.catalog)) {
+    for (const Candidate& candidate : candidatesFor(
+             *mainFrameworkOf(first.answers(), first.catalog), first.machine.os, first.catalog)) {
         releases.append(candidate.version.first(3));
     }
     for (const Setup& setup : setups) {
-        releases.append(setup.plan.framework.version.first(3));
+        releases.append(setup.plan.main().build.version.first(3));
     }
     std::ranges::sort(releases, std::greater());
     releases.erase(std::ranges::unique(releases).begin(), releases.end());
@@ -49,7 +50,9 @@ Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generation
     for (const PciRange& range : catalog.pciRanges) {
         auto& known =
             capabilities[catalog.generationOf(range.capability).name.section(' ', 0, 0).toLower()];
-        known += known.contains(range.capability) ? QList<Version>() : QList{range.capability};
+        if (!known.contains(range.capability)) {
+            known.append(range.capability);
+        }
     }
     std::vector<BundleTarget> targets;
     for (const QString& typed : generations) {
@@ -72,25 +75,25 @@ Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generation
 
 Result<std::vector<LabPlan>> labPlansFor(const std::vector<BundleTarget>& targets,
                                          const Workspace& workspace, const Answers& answers) {
-    std::vector<Setup> free;
+    std::vector<Setup> unbound;
     for (const BundleTarget& target : targets) {
-        auto setup = prepareAsGiven(bareWorkspaceFor(target, workspace, answers), answers, {});
+        auto setup = prepare(bareWorkspaceFor(target, workspace, answers), answers, {});
         if (auto fits = setup.and_then(requireCardUsed); !fits) {
             fits.error().details.push_back(msg("That is for: %1").with(target.name));
             return Failed(fits.error());
         }
-        free.push_back(std::move(*setup));
+        unbound.push_back(std::move(*setup));
     }
-    const Stack& framework = *workspace.catalog.findStack(free.front().plan.frameworkName);
+    const Stack& framework = *workspace.catalog.findStack(unbound.front().plan.main().framework);
     std::vector<LabPlan> plans;
-    for (const Version& release : releasesAllowedBy(free)) {
-        LabPlan& lab = plans.emplace_back(LabPlan{release, free});
+    for (const Version& release : releasesAllowedBy(unbound)) {
+        LabPlan& lab = plans.emplace_back(LabPlan{release, unbound});
         for (Setup& setup : lab.setups) {
-            const Answers held = heldTo(setup.answers, framework, release, {}, {});
+            const Request held = heldTo(setup.request, framework, release, {}, {});
             const auto plan = makePlan(held, setup.machine, setup.catalog);
-            if (plan && plan->gpus.size() >= setup.plan.gpus.size() &&
-                plan->framework.version.first(3) == release) {
-                setup.answers = held;
+            if (plan && plan->gpus().size() >= setup.plan.gpus().size() &&
+                plan->main().build.version.first(3) == release) {
+                setup.request = held;
                 setup.plan = *plan;
             }
         }

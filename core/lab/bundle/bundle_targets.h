@@ -1,6 +1,7 @@
+// The PCs that a bundle must serve, and the release that they can share.
 #pragma once
 
-#include "core/install/resolve/resolve.h"
+#include "core/install/prepare/setup.h"
 #include "core/install/run/workspace.h"
 
 namespace gpuready {
@@ -21,7 +22,7 @@ struct LabPlan {
     std::vector<Setup> setups;
 
     [[nodiscard]] bool isException(const Setup& setup) const {
-        return setup.plan.framework.version.first(3) != release;
+        return setup.plan.main().build.version.first(3) != release;
     }
 };
 

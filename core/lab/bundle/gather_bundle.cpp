@@ -16,89 +16,105 @@ constexpr std::size_t releasesTried = 6;
 
 class Gatherer {
 public:
-    Gatherer(const Workspace& workspace, const Answers& answers, ArtifactStore& store,
-             const Supervision& supervision)
-        : workspace_(workspace), resolving_{plan_,
-                                            workspace.catalog,
-                                            workspace.home,
-                                            store,
-                                            supervision,
-                                            Sources(answers, workspace.catalog, supervision.stop),
-                                            {workspace.machine.os}} {}
+    Gatherer(const Workspace& workspace, const Answers& answers, Run& run)
+        : workspace_(workspace),
+          resolving_(run, workspace.catalog, answers,
+                     {workspace.machine.os, workspace.catalog.pythonPreference.value(0)}) {}
 
     Result<> getOwnTools() {
         const auto& pythons = workspace_.machine.pythons;
         const auto usable = std::ranges::find_if(pythons, [](const PythonInstall& it) {
             return it.is64Bit && !it.isConda && it.version >= Version::of({3, 8});
         });
-        plan_.python = workspace_.catalog.pythonPreference.value(0);
-        interpreter_ =
-            usable != pythons.end() ? usable->interpreter : TRY(fetchPython(resolving_)).program;
-        TRY(resolving_.sources.findIndexes(interpreter_));
-        const auto uv = TRY(fetchUv(resolving_));
-        if (!uv) {
+        if (usable != pythons.end()) {
+            resolving_.interpreter = usable->interpreter;
+        } else {
+            resolving_.interpreter = TRY(fetchPython(resolving_)).program;
+        }
+        TRY(resolving_.sources.findIndexes(resolving_.interpreter));
+        TRY(fetchUv(resolving_));
+        if (!resolving_.uv) {
             return fail(Failure::Step, error_code::noSource,
                         msg("uv could not be fetched, and only it can resolve for another PC."),
                         msg("Check the connection and run it again, or try another mirror."),
                         resolving_.sources.troubles());
         }
-        tool_ = {uv->program, workspace_.home.uvCache()};
         return {};
     }
 
-    Result<std::vector<FrameworkWheels>> findWheels(const LabPlan& lab) {
-        std::vector<FrameworkWheels> found;
+    /// For each setup, the wheels of each of its components.
+    Result<std::vector<std::vector<FrameworkWheels>>> findWheels(const LabPlan& lab) {
+        std::vector<std::vector<FrameworkWheels>> found;
         for (const Setup& setup : lab.setups) {
             aimAt(setup);
-            found.push_back(TRY(findFrameworkWheels(resolving_, setup.plan.acceptable)));
+            std::vector<FrameworkWheels>& wheels = found.emplace_back();
+            for (const Component& component : setup.plan.components) {
+                wheels.push_back(
+                    TRY(findFrameworkWheels(resolving_, component.title, component.acceptable)));
+            }
         }
         return found;
     }
 
-    Result<> add(Setup setup, const FrameworkWheels& wheels, const Version& release) {
-        const Candidate& found = wheels.candidate;
-        setup.answers = heldTo(setup.answers, *setup.catalog.findStack(setup.plan.frameworkName),
-                               found.version, found.cuda, {});
-        setup.plan = TRY(makePlan(setup.answers, setup.machine, setup.catalog));
+    Result<> add(Setup setup, const std::vector<FrameworkWheels>& frameworks,
+                 const Version& release) {
+        std::vector<BuildName> names;
+        names.reserve(frameworks.size());
+        for (const FrameworkWheels& framework : frameworks) {
+            names.push_back(framework.candidate.name());
+        }
+        const Candidate& found = frameworks.front().candidate;
+        BundledBuild build{.os = setup.machine.os,
+                           .glibc = setup.machine.glibc,
+                           .version = found.version,
+                           .build = found.build,
+                           .cuda = found.cuda,
+                           .isException = found.version.first(3) != release,
+                           .otherBuilds = {names.begin() + 1, names.end()}};
+        setup.request = heldTo(setup.request, *setup.catalog.findStack(setup.plan.main().framework),
+                               found.version, build.sharedCuda(), {});
+        setup.plan =
+            TRY(makePlan(setup.request, setup.machine, setup.catalog, {names, atHandReason()}));
+        const Plan& plan = setup.plan;
+        build.python = plan.python.first(2);
+        build.cudaScope = cudaScopeName(plan.cudaScope);
         aimAt(setup);
-        BundledBuild build{setup.machine.os,
-                           setup.machine.glibc,
-                           plan_.python.first(2),
-                           found.version,
-                           found.build,
-                           found.cuda,
-                           cudaScopeName(plan_.cudaScope),
-                           found.version.first(3) != release};
+
         std::vector<BundledBuild>& builds = result.manifest.builds;
         const auto same = std::ranges::find_if(builds, [&](const BundledBuild& it) {
             return it.text() == build.text() && it.cudaScope == build.cudaScope &&
-                   it.glibc == build.glibc;
+                   it.glibc == build.glibc && it.otherBuilds == build.otherBuilds;
         });
         result.buildOfTarget.push_back(static_cast<std::size_t>(same - builds.begin()));
         if (same == builds.end()) {
             resolving_.supervision.report(
                 Activity{msg("Working out the packages of %1").with(build.text())});
-            build.lock =
-                TRY(lockPackages(resolving_, wheels, {plan_.requirements}, tool_, interpreter_))
-                    .lock;
+            const OtherPackages others{.requirements = plan.requirements,
+                                       .allowsSource = !plan.requirements.isEmpty()};
+            build.lock = TRY(lockPackages(resolving_, frameworks, others)).lock;
             TRY(requireOnlyWheels(build.lock));
             builds.push_back(build);
-            std::ranges::copy(wheels.warnings, std::back_inserter(result.warnings));
+            for (const FrameworkWheels& framework : frameworks) {
+                addNew(result.warnings, framework.warnings);
+            }
         }
-        result.manifest.stack = plan_.stack;
-        result.manifest.requirements = plan_.requirements;
-        TRY(addTools(setup));
-        return setup.machine.os == OsFamily::Windows ? addNvidiasFiles(setup) : Result<>();
+        result.manifest.stack = plan.main().stack;
+        result.manifest.requirements = plan.requirements;
+        addTools(setup);
+        if (plan.interpreter.isEmpty()) {
+            TRY(addPython(setup));
+        }
+        if (setup.machine.os == OsFamily::Windows) {
+            TRY(addNvidiasFiles(setup));
+        }
+        return {};
     }
 
     Gathered result;
 
 private:
     void aimAt(const Setup& setup) {
-        plan_ = setup.plan;
-        // Nothing that is installed here may steer the versions.
-        plan_.environment = workspace_.home.root + "/no-environment";
-        resolving_.target = {setup.machine.os, plan_.python, setup.machine.glibc};
+        resolving_.target = {setup.machine.os, setup.plan.python, setup.machine.glibc};
     }
 
     static Result<> requireOnlyWheels(const Lock& lock) {
@@ -121,27 +137,29 @@ private:
         }
     }
 
-    Result<> addTools(const Setup& setup) {
-        for (const char* component : {"uv", "visual-cpp"}) {
-            if (auto rows = setup.catalog.downloadsOf(component, setup.machine.os); !rows.empty()) {
-                Download& download = rows.front();
-                download.artifact = resolving_.sources.withMirrors(download.artifact);
-                for (const QString& index :
-                     download.component == "uv" ? resolving_.sources.indexes() : QStringList()) {
+    void addTools(const Setup& setup) {
+        for (const char* component : {software::uv, software::visualCpp}) {
+            const auto rows = setup.catalog.downloadsOf(component, setup.machine.os);
+            if (rows.empty()) {
+                continue;
+            }
+            Download download = rows.front();
+            download.artifact = resolving_.sources.withMirrors(download.artifact);
+            if (download.component == software::uv) {
+                for (const QString& index : resolving_.sources.indexes()) {
                     download.artifact.listedOn.append(packagePage(index, "uv"));
                 }
-                addDownload(download);
             }
+            addDownload(download);
         }
-        return plan_.interpreter.isEmpty() ? addPython(setup) : Result<>();
     }
 
     /// The catalog may have several archives of one Python, and only fetching tells which can be
     /// had.
     Result<> addPython(const Setup& setup) {
         Result<StoredFile> fetched;
-        for (Download download : setup.catalog.downloadsOf("python", setup.machine.os)) {
-            if (!download.version.startsWith(plan_.python.first(2))) {
+        for (Download download : setup.catalog.downloadsOf(software::python, setup.machine.os)) {
+            if (!download.version.startsWith(setup.plan.python.first(2))) {
                 continue;
             }
             download.artifact = resolving_.sources.withMirrors(download.artifact);
@@ -155,19 +173,30 @@ private:
     }
 
     Result<> addNvidiasFiles(const Setup& setup) {
-        TRY(resolveNvidiaSteps(plan_, setup, resolving_.sources, resolving_.store,
+        Plan plan = setup.plan;
+        TRY(resolveNvidiaSteps(plan, setup, resolving_.sources, resolving_.store,
                                resolving_.supervision));
-        for (const Step& step : plan_.steps) {
-            for (const Artifact& file :
-                 artifactsIn(step.params, {"installer", "cudnn", "zlibwapi"})) {
-                addDownload(rowFor(file, step, setup));
+        for (const Step& step : plan.steps) {
+            if (const auto* driver = step.as<DriverStep>()) {
+                addFilesOf(step, driver->installer.version, setup);
+            } else if (const auto* toolkit = step.as<ToolkitStep>()) {
+                addFilesOf(step, toolkit->installer.version, setup);
+            } else if (const auto* cudnn = step.as<CudnnStep>()) {
+                addFilesOf(step, cudnn->minimum, setup);
             }
         }
         return {};
     }
 
+    void addFilesOf(const Step& step, const Version& version, const Setup& setup) {
+        for (const Artifact& file : step.files()) {
+            addDownload(rowFor(file, step.kind(), version, setup));
+        }
+    }
+
     /// One that was looked up at NVIDIA, or is the user's own, has no row in the catalog.
-    Download rowFor(const Artifact& file, const Step& step, const Setup& setup) const {
+    static Download rowFor(const Artifact& file, const QString& component, const Version& version,
+                           const Setup& setup) {
         const auto known = std::ranges::find_if(setup.catalog.downloads, [&](const Download& it) {
             return !file.sha256.isEmpty() && it.artifact.sha256 == file.sha256;
         });
@@ -175,12 +204,12 @@ private:
         row.artifact = file;
         if (row.id.isEmpty()) {
             const Card card = cardsOf(setup.machine, setup.catalog).front();
-            row.component = step.kind;
-            row.version = member<Version>(step.params, "version", plan_.framework.cudnn);
-            row.cuda = plan_.framework.cuda;
+            row.component = component;
+            row.version = version;
+            row.cuda = setup.plan.cudaLead().build.cuda;
             row.chassis = setup.machine.isLaptop ? "notebook" : "desktop";
             row.forCard = takesGeforceDriver(card) ? QString() : card.name;
-            row.id = QStringList{step.kind, row.version.text(), row.chassis,
+            row.id = QStringList{component, row.version.text(), row.chassis,
                                  sha256Of(row.forCard.toUtf8()).left(4)}
                          .join('-');
         }
@@ -188,25 +217,22 @@ private:
     }
 
     const Workspace& workspace_;
-    Plan plan_;
     Resolving resolving_;
-    QString interpreter_;
-    PackageTool tool_;
 };
 
 } // namespace
 
 Result<Gathered> gatherBundle(const std::vector<LabPlan>& plans, const Workspace& workspace,
-                              const Answers& answers, ArtifactStore& store,
-                              const Supervision& supervision) {
-    Gatherer gatherer(workspace, answers, store, supervision);
+                              const Answers& answers, Run& run) {
+    Gatherer gatherer(workspace, answers, run);
     TRY(gatherer.getOwnTools());
     std::optional<Error> firstError;
     for (const LabPlan& lab : plans | std::views::take(releasesTried)) {
         const auto wheels = gatherer.findWheels(lab);
         if (!wheels) {
-            firstError = supervision.stop.stop_requested() ? wheels.error()
-                                                           : firstError.value_or(wheels.error());
+            if (!firstError || run.supervision().stop.stop_requested()) {
+                firstError = wheels.error();
+            }
             continue;
         }
         for (std::size_t at = 0; at < lab.setups.size(); ++at) {

@@ -1,6 +1,8 @@
+// Resolves every file that a bundle's PCs will need.
 #pragma once
 
 #include "core/install/bundle/manifest.h"
+#include "core/install/run/run.h"
 #include "core/lab/bundle/bundle_targets.h"
 
 namespace gpuready {
@@ -15,6 +17,6 @@ struct Gathered {
 /// had. This PC's own Python and uv do the work.
 [[nodiscard]] Result<Gathered> gatherBundle(const std::vector<LabPlan>& plans,
                                             const Workspace& workspace, const Answers& answers,
-                                            ArtifactStore& store, const Supervision& supervision);
+                                            Run& run);
 
 } // namespace gpuready

@@ -3,8 +3,9 @@
 #include "core/base/files/files.h"
 #include "core/install/plan/tuning_steps.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/earlier_work.h"
-#include "core/install/steps/step_kinds.h"
+#include "core/install/steps/step.h"
 #include "core/model/answers/tuning.h"
 #include "core/model/answers/user_paths.h"
 #include "core/model/project/lock_file.h"
@@ -65,7 +66,7 @@ std::vector<Drift> driftFromPlan(const Setup& setup) {
     std::vector<Drift> drift = driftOfFiles(setup.plan.environment);
     const bool isWhole = drift.empty();
     for (const Step& step : setup.plan.steps) {
-        if (needsRightsToGoOn(step)) {
+        if (step.needsRightsToGoOn()) {
             drift.push_back({"step", msg("Still to do: %1").with(translated(step.title))});
         }
     }
@@ -74,10 +75,10 @@ std::vector<Drift> driftFromPlan(const Setup& setup) {
             {"answers", msg("The environment was made from other answers. These give %1.")
                             .with(translated(setup.plan.headline()))});
     }
-    std::ranges::copy(driftOfTuning(setup.answers.tuning, setup.plan.environment),
+    std::ranges::copy(driftOfTuning(setup.answers().tuning, setup.plan.environment),
                       std::back_inserter(drift));
     if (const auto used = requireCardUsed(setup); !used) {
-        drift.push_back({"hardware", setup.plan.whyCpu});
+        drift.push_back({"hardware", setup.plan.whyCpu()});
     }
     return drift;
 }

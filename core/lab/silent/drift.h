@@ -1,3 +1,4 @@
+// Finds how a PC differs from its answers.
 #pragma once
 
 #include "core/install/inspect/marker.h"

@@ -35,10 +35,10 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
         return result;
     }
     result.status = statusOk;
-    result.stack = outcome->stack;
-    result.frameworkVersion = outcome->verification.frameworkVersion;
+    result.stack = outcome->main().stack;
+    result.frameworkVersion = outcome->main().verification.frameworkVersion;
     result.pythonVersion = outcome->environment.pythonVersion().text();
-    result.verifiedOn = outcome->verification.onCuda() ? "cuda" : "cpu";
+    result.verifiedOn = outcome->onCuda() ? "cuda" : "cpu";
     result.environment = nativePath(outcome->environment.folder);
     return result;
 }
@@ -46,11 +46,13 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
 void addNvidiasVersions(RunResult& result, const PythonEnvironment& environment,
                         const Catalog& catalog) {
     const auto receipt = readReceipt(environment);
-    const Stack* stack = receipt ? catalog.findStack(receipt->stack) : nullptr;
-    for (const Release& release :
-         stack == nullptr ? std::vector<Release>() : catalog.frameworkOf(*stack).releases) {
-        const auto build = std::ranges::find(release.builds, receipt->build, &Build::id);
-        if (release.version.first(2) == receipt->frameworkVersion.first(2) &&
+    const Stack* stack = receipt ? catalog.findStack(receipt->main().stack) : nullptr;
+    if (stack == nullptr) {
+        return;
+    }
+    for (const Release& release : catalog.frameworkOf(*stack).releases) {
+        const auto build = std::ranges::find(release.builds, receipt->main().build, &Build::id);
+        if (release.version.first(2) == receipt->main().version.first(2) &&
             build != release.builds.end() && !build->isCpu()) {
             result.cuda = build->cuda.text();
             result.cudnn = build->cudnn.text();

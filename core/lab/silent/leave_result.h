@@ -1,3 +1,4 @@
+// Leaves a run's result for the lab's table.
 #pragma once
 
 #include "core/install/run/outcome.h"

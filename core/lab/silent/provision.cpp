@@ -1,9 +1,9 @@
 #include "core/lab/silent/provision.h"
 
 #include "core/base/files/files.h"
-#include "core/base/files/run_lock.h"
 #include "core/base/log.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 #include "core/install/run/install.h"
 #include "core/lab/silent/drift.h"
 #include "core/lab/silent/leave_result.h"
@@ -32,7 +32,7 @@ Result<> makeMachineHome(const Home& home) {
 
 /// An empty folder may have inherited the right to write from a drive's root, so it is made anew.
 Result<> makeSharedEnvironmentFolder(const Setup& setup) {
-    if (setup.answers.environment == Answers::Environment::Existing) {
+    if (setup.answers().environment == Answers::Environment::Existing) {
         return {};
     }
     removeFolderIfEmpty(setup.plan.environment);
@@ -72,26 +72,33 @@ std::optional<Outcome> outcomeIfFinished(const Answers& answers, const Workspace
     }
     const auto environment = PythonEnvironment::at(marker->environment);
     const Receipt receipt = *readReceipt(environment);
-    const Stack* stack = workspace.catalog.findStack(receipt.stack);
     logLine("finished already, on " + marker->finished);
-    return Outcome{environment, receipt.stack,
-                   stack == nullptr ? receipt.stack : workspace.catalog.frameworkOf(*stack).title,
-                   receipt.verification.get<Verification>()};
+    Outcome outcome{environment};
+    for (const ProvenComponent& component : receipt.components) {
+        const Stack* stack = workspace.catalog.findStack(component.stack);
+        const QString title =
+            stack == nullptr ? component.stack : workspace.catalog.frameworkOf(*stack).title;
+        outcome.proofs.push_back(
+            {component.stack, title, component.verification.get<Verification>()});
+    }
+    return outcome;
 }
 
 Result<Outcome> installSilently(const Answers& answers, const Workspace& workspace,
                                 const Supervision& supervision) {
-    TRY(isElevated() ? requireAdministratorsEnvironment(answers) : Result<>());
+    if (isElevated()) {
+        TRY(requireAdministratorsEnvironment(answers));
+    }
     const Setup setup = TRY(prepare(workspace, answers, supervision.stop));
     TRY(requireInstallable(setup));
-    {
-        QLockFile lock(workspace.home.lockFile());
-        TRY(takeRunLock(lock));
-        removeMarker(setup.home, setup.plan.environment);
-    }
+    const auto run =
+        TRY(Run::start(setup.home, supervision, runOptionsFor(setup.answers(), false)));
+    removeMarker(setup.home, setup.plan.environment);
     const bool isNew = !QFileInfo::exists(setup.plan.environment);
-    TRY(isElevated() ? makeSharedEnvironmentFolder(setup) : Result<>());
-    auto outcome = install(setup, {.silent = true}, supervision);
+    if (isElevated()) {
+        TRY(makeSharedEnvironmentFolder(setup));
+    }
+    Result<Outcome> outcome = installAll(*run, {setup}, {.silent = true}).front();
     if (!outcome && isNew) {
         removeFolderIfEmpty(setup.plan.environment);
     }
@@ -109,8 +116,10 @@ Result<> enterHomeForSilentRun(const Answers& answers) {
     }
     workForEveryUser();
     TRY(makeMachineHome(locateHome()));
-    return answers.location.isEmpty() ? Result<>()
-                                      : makeMachineHome(homeAt(TRY(localPath(answers.location))));
+    if (answers.location.isEmpty()) {
+        return {};
+    }
+    return makeMachineHome(homeAt(TRY(localPath(answers.location))));
 }
 
 Result<Outcome> provision(Answers answers, const QString& catalogFile, const QString& logPath,
@@ -138,7 +147,7 @@ Result<Outcome> provision(Answers answers, const QString& catalogFile, const QSt
     if (outcome && !finished) {
         TRY(writeMarker(now.home,
                         {outcome->environment.folder, answers.fingerprint, answers.fileSha256,
-                         outcome->verification.onCuda() ? "cuda" : "cpu", hardwareText(now.machine),
+                         outcome->onCuda() ? "cuda" : "cpu", hardwareText(now.machine),
                          QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}));
     }
     return outcome;

@@ -1,3 +1,4 @@
+// The silent install.
 #pragma once
 
 #include "core/install/run/outcome.h"

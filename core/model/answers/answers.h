@@ -9,16 +9,6 @@
 
 namespace gpuready {
 
-/// The framework that an environment has before a run.
-struct InstalledBuild {
-    QString package;
-    Version version; ///< With its local tag, if it has one.
-    QString build;   ///< "cu126" or "cpu". Empty where nothing says.
-    bool usedCard = false;
-    bool isThere = false; ///< Otherwise only the environment's receipt names it.
-    bool yieldsToUsersWheel = false;
-};
-
 /// The answer file as a type; docs/answer-file.md describes each key. Empty means "auto".
 struct Answers {
     enum class Accelerator : std::uint8_t { Auto, Cuda, Cpu };
@@ -59,11 +49,6 @@ struct Answers {
     QString fileSha256;
     QString fingerprint; ///< Of all that a silent run was given. It outlives a restart.
     QString file;        ///< The answer file.
-
-    // What was read from the PC. The file has no keys for these.
-    std::optional<InstalledBuild> installed;
-    /// Package → its .dist-info in an environment that this one replaces.
-    QMap<QString, QString> carriedPackages;
 
     [[nodiscard]] bool asksForCpu() const {
         return accelerator == Accelerator::Cpu || stackVersion.localTag() == "cpu";

@@ -37,6 +37,15 @@ const Stack& Catalog::frameworkOf(const Stack& stack) const {
     return base == nullptr ? stack : *base;
 }
 
+QStringList Catalog::scriptsOf(const Stack& stack) const {
+    const Stack& framework = frameworkOf(stack);
+    QStringList scripts{framework.verifyScript};
+    if (&framework != &stack && !stack.verifyScript.isEmpty()) {
+        scripts.append(stack.verifyScript);
+    }
+    return scripts;
+}
+
 QStringList Catalog::stackIds() const {
     QStringList ids;
     for (const Stack& stack : stacks) {

@@ -1,3 +1,4 @@
+// What is known of cards, drivers, frameworks, mirrors and downloads.
 #pragma once
 
 #include "core/base/artifact.h"
@@ -94,10 +95,11 @@ struct Stack {
     bool cudaInWheel = true;
     bool buildInVersion = false; ///< Its wheels are versioned like 2.14.1+cu126.
     bool needsAvx = false;
-    QStringList conflicts;   ///< Other packages that install into the same folder.
-    QStringList cpuPackages; ///< Those of `conflicts` that never use a card.
-    QStringList brings;      ///< Wildcards for the packages whose versions its build decides.
-    QStringList tied;        ///< Packages whose versions change from one release to the next.
+    bool needsOwnEnvironment = false; ///< It is never planned together with another framework.
+    QStringList conflicts;            ///< Other packages that install into the same folder.
+    QStringList cpuPackages;          ///< Those of `conflicts` that never use a card.
+    QStringList brings; ///< Wildcards for the packages whose versions its build decides.
+    QStringList tied;   ///< Packages whose versions change from one release to the next.
     QMap<QString, QString> variables; ///< For its interpreter, with "{cuda}" in them.
     Message gpuWait;
     std::vector<Release> releases; ///< Newest first.
@@ -130,6 +132,16 @@ struct Mirror {
     QMap<QString, WheelSource> wheelSources;
     QMap<QString, QString> filePrefixes; ///< An origin's URL prefix → this mirror's.
 };
+
+/// What a download can be: the values of its `component`.
+namespace software {
+inline constexpr const char* python = "python";
+inline constexpr const char* uv = "uv";
+inline constexpr const char* visualCpp = "visual-cpp";
+inline constexpr const char* driver = "driver";
+inline constexpr const char* toolkit = "cuda";
+inline constexpr const char* cudnn = "cudnn";
+} // namespace software
 
 /// A Python, uv, the Visual C++ runtime, or one of NVIDIA's files.
 struct Download {
@@ -206,6 +218,8 @@ struct Catalog {
     /// The stack itself, or the one it extends.
     [[nodiscard]] const Stack& frameworkOf(const Stack& stack) const;
     [[nodiscard]] QStringList stackIds() const;
+    /// The framework's verify script, then the library's if the stack is one.
+    [[nodiscard]] QStringList scriptsOf(const Stack& stack) const;
     [[nodiscard]] const Generation& generationOf(const Version& capability) const;
     /// Empty for a device outside every range.
     [[nodiscard]] Version capabilityOfDevice(int device) const;

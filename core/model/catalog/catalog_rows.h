@@ -1,3 +1,4 @@
+// Turns the catalog's JSON rows into its types.
 #pragma once
 
 #include "core/base/json/json_reader.h"

@@ -1,3 +1,4 @@
+// Reads and checks the fields that the catalog's rows share.
 #pragma once
 
 #include "core/base/json/json_reader.h"

@@ -80,6 +80,7 @@ Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
                      "wheel_source",
                      "build_in_version",
                      "needs_avx",
+                     "own_environment",
                      "releases",
                      "other_package_names",
                      "conflicts",
@@ -105,6 +106,7 @@ Stack readStack(const JsonReader& stackRow, const Catalog& catalog) {
                 .cudaInWheel = stackRow["cuda_from"].choice({"wheel", "toolkit"}) == "wheel",
                 .buildInVersion = stackRow["build_in_version"].flag(),
                 .needsAvx = stackRow["needs_avx"].flag(),
+                .needsOwnEnvironment = stackRow["own_environment"].flag(),
                 .cpuPackages = stackRow["cpu_packages"].texts(),
                 .brings = stackRow["brings"].texts(),
                 .gpuWait = sentence(stackRow["gpu_wait"])};

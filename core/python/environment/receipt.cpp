@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace gpuready {
 namespace {
 
@@ -22,6 +24,19 @@ QString projectOf(const Json& receipt, const PythonEnvironment& environment) {
     return !QFileInfo::exists(project) && QFileInfo::exists(beside) ? beside : project;
 }
 
+ProvenComponent componentIn(const Json& json) {
+    return {json.at("stack").get<QString>(), json.at("framework").at("version").get<Version>(),
+            json.at("framework").at("build").get<QString>(),
+            json.at("task").get<VerificationTask>(), json.at("verification")};
+}
+
+Json componentJson(const ProvenComponent& component) {
+    return {{"stack", component.stack},
+            {"framework", {{"version", component.version}, {"build", component.build}}},
+            {"task", component.task},
+            {"verification", component.verification}};
+}
+
 } // namespace
 
 QString receiptPath(const PythonEnvironment& environment) {
@@ -34,15 +49,16 @@ std::optional<Receipt> readReceipt(const PythonEnvironment& environment) {
         if (json.at("format") != receiptFormat) {
             return std::nullopt;
         }
+        std::vector components{componentIn(json)};
+        for (const Json& other : member<Json>(json, "other_components")) {
+            components.push_back(componentIn(other));
+        }
+        // 0.1.0 wrote no "pins": its "requirements" are all that is known of them.
         return Receipt{json.at("answers"),
-                       json.at("stack").get<QString>(),
-                       json.at("framework").at("version").get<Version>(),
-                       json.at("framework").at("build").get<QString>(),
-                       member<QString>(json, "cuda_scope", "wheel"),
+                       components,
+                       json.at("cuda_scope").get<QString>(),
                        json.at("requirements").get<QStringList>(),
                        json.at("lock").get<Lock>(),
-                       json.at("task").get<VerificationTask>(),
-                       json.at("verification"),
                        member<QStringList>(json, "soft_pins"),
                        member<bool>(json, "cpu_asked_for"),
                        projectOf(json, environment),
@@ -66,24 +82,21 @@ Result<> writeReceipt(Journal& journal, const PythonEnvironment& environment, Re
             url = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
         }
     }
-    return changeFile(
-        journal, receiptPath(environment),
-        jsonDocument(
-            {{"format", receiptFormat},
-             {"written_by", GPUREADY_VERSION},
-             {"answers", receipt.answers},
-             {"stack", receipt.stack},
-             {"framework", {{"version", receipt.frameworkVersion}, {"build", receipt.build}}},
-             {"cuda_scope", receipt.cudaScope},
-             {"requirements", receipt.requirements},
-             {"soft_pins", receipt.softPins},
-             {"cpu_asked_for", receipt.cpuWasAskedFor},
-             {"project", textOrNull(nativePath(receipt.project))},
-             {"project_lines", receipt.projectLines},
-             {"pins", receipt.pins},
-             {"task", receipt.task},
-             {"verification", receipt.verification},
-             {"lock", receipt.lock}}));
+    Json json{
+        {"format", receiptFormat}, {"written_by", GPUREADY_VERSION}, {"answers", receipt.answers}};
+    json.update(componentJson(receipt.main()));
+    for (const ProvenComponent& other : receipt.components | std::views::drop(1)) {
+        json["other_components"].push_back(componentJson(other));
+    }
+    json.update({{"cuda_scope", receipt.cudaScope},
+                 {"requirements", receipt.requirements},
+                 {"soft_pins", receipt.softPins},
+                 {"cpu_asked_for", receipt.cpuWasAskedFor},
+                 {"project", textOrNull(nativePath(receipt.project))},
+                 {"project_lines", receipt.projectLines},
+                 {"pins", receipt.pins},
+                 {"lock", receipt.lock}});
+    return changeFile(journal, receiptPath(environment), jsonDocument(json));
 }
 
 } // namespace gpuready

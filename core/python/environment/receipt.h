@@ -1,3 +1,4 @@
+// The record that a finished environment keeps of itself.
 #pragma once
 
 #include "core/journal/journal.h"
@@ -7,23 +8,29 @@
 
 namespace gpuready {
 
+struct ProvenComponent {
+    QString stack;
+    Version version; ///< Of its framework.
+    QString build;
+    VerificationTask task;
+    Json verification;
+};
+
 /// What an environment was made from and what was proved in it; written into it last.
 struct Receipt {
     Json answers;
-    QString stack;
-    Version frameworkVersion;
-    QString build;
+    std::vector<ProvenComponent> components; ///< At least one, in the plan's order.
     QString cudaScope;
-    QStringList requirements; ///< Beyond the framework's own.
+    QStringList requirements; ///< Beyond the frameworks' own.
     Lock lock;
-    VerificationTask task;
-    Json verification;
     QStringList softPins; ///< Those that the catalog had when the lock was made.
     /// Otherwise a CPU build was only the best that this PC could do at the time.
     bool cpuWasAskedFor = false;
     QString project;          ///< The requirements, export or answer file that it was made for.
     QStringList projectLines; ///< What that requirements file, and those it includes, asked for.
     QStringList pins;         ///< All that the user asked for and got.
+
+    [[nodiscard]] const ProvenComponent& main() const { return components.front(); }
 };
 
 [[nodiscard]] QString receiptPath(const PythonEnvironment& environment);

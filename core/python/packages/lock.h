@@ -1,3 +1,4 @@
+// The exact packages and files that an environment is made of.
 #pragma once
 
 #include "core/base/artifact.h"

@@ -1,3 +1,4 @@
+// Runs a task on a stack's scripts, in the environment's own Python.
 #pragma once
 
 #include "core/python/verify/verification.h"

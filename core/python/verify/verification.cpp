@@ -46,13 +46,10 @@ Failed noGpuComputed(const JsonReader& report) {
 } // namespace
 
 QString ProvenDevice::checksText() const {
-    // The scripts name them; these are here for Qt Linguist to find.
-    const std::vector known{msg("matrix product"), msg("convolution"), msg("NumPy exchange"),
-                            msg("YOLO forward pass")};
+    // The scripts name the checks in English, and a sentence's id is its English.
     QStringList names;
     for (const QString& check : checks) {
-        const auto found = std::ranges::find(known, check, &Message::id);
-        names.append(found == known.end() ? check : translated(*found));
+        names.append(translated(Message{check}));
     }
     return names.join(", ");
 }

@@ -1,3 +1,4 @@
+// Proves a framework with a real computation.
 #pragma once
 
 #include "core/base/events.h"

@@ -10,7 +10,7 @@ namespace {
 
 bool anyBuildUsesCard(const InstalledFramework& framework, const Workspace& workspace) {
     const auto plan =
-        planAsAsked({.stack = framework.id}, workspace.machine, workspace.catalog, std::nullopt);
+        planAsAsked({{.stack = framework.id}}, workspace.machine, workspace.catalog);
     return plan && plan->usesCuda();
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/files/files.h"
 #include "core/base/threads.h"
 #include "core/install/inspect/find_environments.h"
-#include "core/install/inspect/verify.h"
-#include "core/install/resolve/resolve.h"
+#include "core/install/inspect/installed_stack.h"
+#include "core/install/prepare/refusals.h"
 #include "core/repair/explain/cause_ids.h"
 #include "core/repair/explain/causes.h"
 #include "core/repair/explain/explain.h"
@@ -157,11 +157,13 @@ Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
     const Diagnosis diagnosis =
         TRY(diagnose(environment, workspace, supervision.stop, Scope::Contents));
     TRY(requireUnbroken(diagnosis));
-    const auto stacks = TRY(stacksIn(diagnosis.inspection, workspace.catalog));
-    const InstalledStack& stack = stacks.front();
-    Outcome outcome{stack.environment, stack.id, stack.frameworkTitle};
-    outcome.verification = TRY(verifyEnvironment(stack.environment, stack.task, supervision));
-    if (!outcome.verification.onCuda() && !workspace.machine.gpus.empty()) {
+    Outcome outcome{environment};
+    for (const InstalledStack& stack : TRY(stacksIn(diagnosis.inspection, workspace.catalog))) {
+        const Verification verification =
+            TRY(verifyEnvironment(environment, stack.task, supervision));
+        outcome.proofs.push_back({stack.id, stack.frameworkTitle, verification});
+    }
+    if (!outcome.main().verification.onCuda() && !workspace.machine.gpus.empty()) {
         outcome.warnings.push_back(cardUnusedWarning(workspace.machine));
     }
     return outcome;
@@ -169,7 +171,10 @@ Result<Outcome> verify(const Workspace& workspace, const QString& nameOrPath,
 
 Result<Outcome> compute(const Inspection& inspection, const Workspace& workspace,
                         const Supervision& supervision) {
-    std::optional<Outcome> first;
+    if (inspection.frameworks.empty()) {
+        return noFrameworkIn(inspection.environment, workspace.catalog);
+    }
+    Outcome outcome{inspection.environment};
     for (const InstalledFramework& framework : inspection.frameworks) {
         const VerificationTask task =
             TRY(computationFor(framework, inspection.wantsCard, workspace));
@@ -177,16 +182,9 @@ Result<Outcome> compute(const Inspection& inspection, const Workspace& workspace
                                         .with(framework.title, addressOf(inspection.environment))});
         const Verification verification =
             TRY(verifyEnvironment(inspection.environment, task, supervision));
-        const Outcome outcome{inspection.environment, framework.stack, framework.title,
-                              verification};
-        if (!first) {
-            first = outcome;
-        }
+        outcome.proofs.push_back({framework.stack, framework.title, verification});
     }
-    if (!first) {
-        return noFrameworkIn(inspection.environment, workspace.catalog);
-    }
-    return *first;
+    return outcome;
 }
 
 bool Checkup::foundNothing() const {

@@ -82,7 +82,9 @@ QString checkupText(const Checkup& checkup) {
         text += '\n' + findingsText({*checkup.ofPath});
     }
     for (const Outcome& outcome : checkup.computed) {
-        text += translated(outcome.headline()) + '\n';
+        for (const Proof& proof : outcome.proofs) {
+            text += translated(proof.headline()) + '\n';
+        }
     }
     for (const Message& note : checkup.notes) {
         text += '\n' + paragraph({}, translated(note));

@@ -1,6 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
-#include "core/install/resolve/resolve.h"
+#include "core/install/prepare/refusals.h"
 #include "core/platform/system.h"
 #include "core/python/environment/python_path.h"
 #include "core/repair/doctor/diagnosis.h"

@@ -1,3 +1,4 @@
+// Chooses the smallest fix for each problem.
 #pragma once
 
 #include "core/install/plan/plan.h"
@@ -26,6 +27,8 @@ struct Fix {
     bool needsAdmin = false;
     QList<QUrl> licenses;
     Answers answers; ///< Of a whole install.
+    /// Package → its .dist-info in the environment that a fresh one replaces.
+    QMap<QString, QString> carriedPackages;
 
     [[nodiscard]] bool isInstall() const { return kind >= Kind::OtherBuild; }
     [[nodiscard]] QStringList causes() const;

@@ -19,8 +19,8 @@ QString packageNamedIn(const QString& requirement) {
 
 class PackageFixer {
 public:
-    PackageFixer(const Inspection& inspection, QString interpreter, Resolving& resolving)
-        : inspection_(inspection), interpreter_(std::move(interpreter)), resolving_(resolving) {
+    PackageFixer(const Inspection& inspection, Resolving& resolving)
+        : inspection_(inspection), resolving_(resolving) {
         for (const InstalledFramework& framework : inspection.frameworks) {
             const Stack& stack = *resolving.catalog.findStack(framework.id);
             tied_ += stack.companionPackages() << framework.package;
@@ -54,26 +54,29 @@ public:
                 named_.append(name);
             }
         }
-        return ofBuild.isEmpty() ? Result<>() : addWheelsOfBuild(*framework->build, ofBuild);
+        if (ofBuild.isEmpty()) {
+            return {};
+        }
+        return addWheelsOfBuild(*framework, ofBuild);
     }
 
-    Result<Json> params() {
+    Result<PackagesStep> step() {
         const bool hasUv = std::ranges::any_of(
-            resolving_.catalog.downloadsOf("uv", resolving_.target.os),
+            resolving_.catalog.downloadsOf(software::uv, resolving_.target.os),
             [&](const Download& it) { return PrivateTool::of(it, resolving_.home).isUnpacked(); });
-        TRY(hasUv && requirements_.isEmpty() ? Result<>() : findIndexes());
-        const auto uv = TRY(fetchUv(resolving_));
+        if (!hasUv || !requirements_.isEmpty()) {
+            TRY(findIndexes());
+        }
+        TRY(fetchUv(resolving_));
         QString index;
         if (!requirements_.isEmpty()) {
-            index = TRY(addRequirements({uv ? uv->program : QString(), resolving_.home.uvCache()}));
+            index = TRY(addRequirements());
         }
-        reinstall_.removeDuplicates();
-        return Json{{"folder", inspection_.environment.folder},
-                    {"uv", uv ? Json(*uv) : Json()},
-                    {"index", index},
-                    {"lock", onceEach(lock_)},
-                    {"reinstall", reinstall_},
-                    {"replace_edits", replaceEdits_}};
+        PackagesStep packages = resolving_.stepFor({onceEach(lock_), index});
+        packages.reinstall = reinstall_;
+        packages.reinstall.removeDuplicates();
+        packages.replaceEdits = replaceEdits_;
+        return packages;
     }
 
 private:
@@ -102,18 +105,22 @@ private:
     }
 
     Result<> findIndexes() {
-        return std::exchange(hasIndexes_, true) ? Result<>()
-                                                : resolving_.sources.findIndexes(interpreter_);
+        if (std::exchange(hasIndexes_, true)) {
+            return {};
+        }
+        return resolving_.sources.findIndexes(resolving_.interpreter);
     }
 
-    Result<> addWheelsOfBuild(Candidate build, const QStringList& names) {
+    Result<> addWheelsOfBuild(const InstalledFramework& framework, const QStringList& names) {
+        Candidate build = *framework.build;
         std::erase_if(build.companions,
                       [&](const WantedCompanion& it) { return !names.contains(it.package); });
         for (WantedCompanion& companion : build.companions) {
             companion.optional = false;
         }
         TRY(findIndexes());
-        for (const LockedPackage& wheel : TRY(findFrameworkWheels(resolving_, {build})).wheels) {
+        for (const LockedPackage& wheel :
+             TRY(findFrameworkWheels(resolving_, framework.title, {build})).wheels) {
             if (names.contains(wheel.name)) {
                 lock_.push_back(wheel);
             }
@@ -164,11 +171,10 @@ private:
     }
 
     /// Gives the index that was used.
-    Result<QString> addRequirements(const PackageTool& tool) {
+    Result<QString> addRequirements() {
         resolving_.supervision.report(Activity{msg("Working out the version of each package")});
         const auto lockWith = [&](const QStringList& more) {
-            return lockPackages(resolving_, {}, {requirements_ + more, whatMustHold()}, tool,
-                                interpreter_);
+            return lockPackages(resolving_, {}, {requirements_ + more, whatMustHold()});
         };
         LockedPackages locked = TRY(lockWith({}));
         if (const QStringList broken = brokenBy(locked.lock); !broken.isEmpty()) {
@@ -184,7 +190,6 @@ private:
     }
 
     const Inspection& inspection_;
-    QString interpreter_;
     Resolving& resolving_;
     QStringList tied_; ///< The frameworks and their companions, which change only by name.
     QStringList requirements_;
@@ -197,17 +202,17 @@ private:
 
 } // namespace
 
-Result<Json> resolvePackageFix(const std::vector<Problem>& problems, const Inspection& inspection,
-                               const QString& interpreter, Resolving& resolving) {
+Result<PackagesStep> resolvePackageFix(const std::vector<Problem>& problems,
+                                       const Inspection& inspection, Resolving& resolving) {
     QStringList changing;
     for (const Problem& problem : problems) {
         std::ranges::transform(problem.requirements, std::back_inserter(changing), packageNamedIn);
     }
-    PackageFixer fixer(inspection, interpreter, resolving);
+    PackageFixer fixer(inspection, resolving);
     for (const Problem& problem : problems) {
         TRY(fixer.add(problem, changing));
     }
-    return fixer.params();
+    return fixer.step();
 }
 
 } // namespace gpuready

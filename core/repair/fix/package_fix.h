@@ -1,3 +1,4 @@
+// Resolves the packages that a small fix installs.
 #pragma once
 
 #include "core/install/resolve/resolving.h"
@@ -5,10 +6,9 @@
 
 namespace gpuready {
 
-/// The `params` of a "packages" step that mends these problems and changes as little else as it
-/// can. `interpreter` is one that runs, of the environment's version.
-[[nodiscard]] Result<Json> resolvePackageFix(const std::vector<Problem>& problems,
-                                             const Inspection& inspection,
-                                             const QString& interpreter, Resolving& resolving);
+/// Mends these problems, and changes as little else as it can.
+[[nodiscard]] Result<PackagesStep> resolvePackageFix(const std::vector<Problem>& problems,
+                                                     const Inspection& inspection,
+                                                     Resolving& resolving);
 
 } // namespace gpuready

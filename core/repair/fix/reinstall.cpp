@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/install/prepare/prepare.h"
+#include "core/install/prepare/refusals.h"
 
 #include <QDir>
 
@@ -78,6 +79,11 @@ Answers sameReleaseAs(const InstalledFramework* framework, const Inspection& ins
         const QString pin =
             catalog.findStack(framework->id)->package + "==" + framework->version.first(3).text();
         answers.packages.push_back(Requirement::parse(pin).value_or(Requirement()));
+        for (const RecordedFramework& other : inspection.recorded) {
+            if (other.id != framework->id && !other.package.isEmpty()) {
+                answers.packages.push_back({.name = other.package});
+            }
+        }
     }
     return answers;
 }
@@ -106,7 +112,9 @@ std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPl
         here.environment = inspection.environment.ours ? Answers::Environment::Venv
                                                        : Answers::Environment::Existing;
         tries = {here, here, here};
-        tries[0].cuda = given.cuda.isEmpty() ? framework->cuda : given.cuda;
+        if (given.cuda.isEmpty()) {
+            tries[0].cuda = framework->cuda;
+        }
         tries[0].nearestVersion = false;
         tries[2].driver = Answers::Driver::Keep;
     }
@@ -116,29 +124,14 @@ std::vector<Answers> answersToTry(const InstalledFramework* framework, bool inPl
                                        framework == nullptr ? workspace.catalog.defaultStack
                                                             : framework->stack)
                     : given.dir;
-    fresh.carriedPackages = packagesToCarry(inspection, workspace.catalog);
     return tries;
 }
 
-/// CUDA inside the environment comes first: it needs no rights, and touches no other program's DLL.
-Result<Setup> preparedLeastWidely(Answers answers, const Workspace& workspace,
-                                  const std::stop_token& stop) {
-    const auto asked = answers.cudaScope;
-    answers.cudaScope = asked == Answers::CudaScope::Auto ? Answers::CudaScope::Environment : asked;
-    auto setup = prepare(workspace, answers, stop);
-    if (!setup && setup.error().code == error_code::adminNeeded) {
-        answers.cudaScope = asked;
-        setup = prepare(workspace, answers, stop);
-    }
-    TRY(setup.and_then(requireInstallable));
-    // Not the answers of the setup, which have been filled in.
-    setup->answers = answers;
-    return setup;
-}
-
-Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Inspection& inspection) {
+/// `answers` are those that `setup` was prepared from.
+Fix fixOf(const Answers& answers, const Setup& setup, const std::vector<Problem>& problems,
+          const Inspection& inspection) {
     const Plan& plan = setup.plan;
-    const bool isFresh = setup.answers.dir != inspection.environment.folder;
+    const bool isFresh = answers.dir != inspection.environment.folder;
     Fix fix{.kind = isFresh ? Fix::Kind::FreshEnvironment : Fix::Kind::OtherBuild,
             .problems = problems,
             .title =
@@ -147,7 +140,7 @@ Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Inspec
                     .with(translated(plan.headline())),
             .needsAdmin = std::ranges::any_of(plan.steps, &Step::needsAdmin),
             .licenses = plan.licenses,
-            .answers = setup.answers};
+            .answers = answers};
     for (const Step& step : plan.steps) {
         const bool putsCudaInside = plan.cudaScope == Plan::CudaScope::Environment &&
                                     (step.stage == Stage::Cuda || step.stage == Stage::Cudnn);
@@ -155,12 +148,32 @@ Fix fixOf(const Setup& setup, const std::vector<Problem>& problems, const Inspec
             fix.details.push_back(step.titleWithRights());
         }
     }
-    if (const auto& carried = setup.answers.carriedPackages; !carried.isEmpty()) {
+    if (isFresh) {
+        fix.carriedPackages = packagesToCarry(inspection, setup.catalog);
+    }
+    if (!fix.carriedPackages.isEmpty()) {
         fix.details.push_back(msg("The old environment's other packages come along: %1")
-                                  .with(carried.keys().join(", ")));
+                                  .with(fix.carriedPackages.keys().join(", ")));
     }
     std::ranges::copy(plan.warnings, std::back_inserter(fix.details));
     return fix;
+}
+
+/// CUDA inside the environment comes first: it needs no rights, and touches no other program's DLL.
+Result<Fix> leastWideFix(Answers answers, const std::vector<Problem>& problems,
+                         const Inspection& inspection, const Workspace& workspace,
+                         const std::stop_token& stop) {
+    const auto asked = answers.cudaScope;
+    if (asked == Answers::CudaScope::Auto) {
+        answers.cudaScope = Answers::CudaScope::Environment;
+    }
+    auto setup = prepare(workspace, answers, stop);
+    if (!setup && setup.error().code == error_code::adminNeeded) {
+        answers.cudaScope = asked;
+        setup = prepare(workspace, answers, stop);
+    }
+    TRY(setup.and_then(requireInstallable));
+    return fixOf(answers, *setup, problems, inspection);
 }
 
 /// Only what decides the packages. The PC's own settings were seen to the first time.
@@ -180,7 +193,7 @@ Answers answersAsSetUp(const Inspection& inspection, Answers answers) {
         return answers;
     }
     if (answers.stack.isEmpty()) {
-        answers.stack = receipt.stack;
+        answers.stack = receipt.main().stack;
     }
     std::ranges::copy(inspection.pins, std::back_inserter(answers.packages));
     return answers;
@@ -193,8 +206,8 @@ std::optional<Fix> reinstallFor(const std::vector<Problem>& problems, bool inPla
                                 const Answers& given, const std::stop_token& stop) {
     for (const Answers& answers : answersToTry(frameworkAbout(problems.front(), inspection),
                                                inPlace, inspection, workspace, given)) {
-        if (const auto setup = preparedLeastWidely(answers, workspace, stop)) {
-            return fixOf(*setup, problems, inspection);
+        if (const auto fix = leastWideFix(answers, problems, inspection, workspace, stop)) {
+            return *fix;
         }
     }
     return std::nullopt;
@@ -204,12 +217,11 @@ std::optional<Fix> sameInstallAgain(const std::vector<Problem>& problems,
                                     const Inspection& inspection, const Workspace& workspace,
                                     const Answers& given, const std::stop_token& stop) {
     const Answers answers = answersAsSetUp(inspection, given);
-    auto setup = prepare(workspace, answers, stop);
+    const auto setup = prepare(workspace, answers, stop);
     if (!setup) {
         return std::nullopt;
     }
-    setup->answers = answers;
-    return fixOf(*setup, problems, inspection);
+    return fixOf(answers, *setup, problems, inspection);
 }
 
 } // namespace gpuready

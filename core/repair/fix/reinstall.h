@@ -1,3 +1,4 @@
+// Finds the answers of a whole install that would fix some problems.
 #pragma once
 
 #include "core/repair/fix/fixes.h"

@@ -1,3 +1,4 @@
+// Applies the fixes that the user agreed to, and proves them.
 #pragma once
 
 #include "core/install/run/install.h"

@@ -7,8 +7,8 @@
 #include "core/install/inspect/find_environments.h"
 #include "core/repair/doctor/doctor_facts.h"
 #include "core/repair/doctor/findings_text.h"
-#include "core/repair/fix/source_lines.h"
 #include "core/repair/report/redact.h"
+#include "core/repair/report/source_lines.h"
 
 #include <QDir>
 #include <QProcessEnvironment>

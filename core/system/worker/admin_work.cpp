@@ -2,7 +2,6 @@
 
 #include "core/base/files/files.h"
 #include "core/base/files/run_lock.h"
-#include "core/install/plan/step.h"
 #include "core/journal/changes.h"
 #include "core/model/answers/tuning.h"
 #include "core/platform/folders.h"
@@ -54,15 +53,15 @@ Result<Json> tweakMachine(const AdminTask& task) {
 Result<Json> performRequest(const JsonReader& request, const QStringList& vouchedFor) {
     static const QRegularExpression runId(R"(^[0-9a-f]{32}\z)");
     static const QMap<QString, Result<Json> (*)(const AdminTask&)> work{
-        {step_kind::visualCpp, runVendorInstaller},
-        {step_kind::driver, runVendorInstaller},
-        {step_kind::cuda, runVendorInstaller},
-        {step_kind::cudnn, placeCudnn},
-        {step_kind::cudaPath, putToolkitFirst},
-        {step_kind::hideUpdates, hideDriverUpdates},
-        {step_kind::excludeDrivers, setDriverPolicy},
-        {step_kind::tweak, tweakMachine},
-        {undoRequest, undoMachineChanges}};
+        {admin_request::visualCpp, runVendorInstaller},
+        {admin_request::driver, runVendorInstaller},
+        {admin_request::toolkit, runVendorInstaller},
+        {admin_request::cudnn, placeCudnn},
+        {admin_request::cudaPath, putToolkitFirst},
+        {admin_request::hideUpdates, hideDriverUpdates},
+        {admin_request::excludeDrivers, setDriverPolicy},
+        {admin_request::tweak, tweakMachine},
+        {admin_request::undo, undoMachineChanges}};
     const QString kind = request["kind"].text();
     const QString run = request["run"].text();
     if (!work.contains(kind) || !run.contains(runId)) {

@@ -1,3 +1,4 @@
+// The work that is done with administrator rights, and what may be asked for.
 #pragma once
 
 #include "core/base/json/json_reader.h"
@@ -5,8 +6,18 @@
 
 namespace gpuready {
 
-/// The request that takes back a run's machine-wide changes. Every other is named after its step.
-inline constexpr const char* undoRequest = "undo";
+/// What the worker can be asked for. An installer's is also its component in the catalog.
+namespace admin_request {
+inline constexpr const char* driver = "driver";
+inline constexpr const char* toolkit = "cuda";
+inline constexpr const char* cudnn = "cudnn";
+inline constexpr const char* cudaPath = "cuda-path";
+inline constexpr const char* hideUpdates = "hide-updates";
+inline constexpr const char* excludeDrivers = "exclude-drivers";
+inline constexpr const char* visualCpp = "visual-cpp";
+inline constexpr const char* tweak = "tweak";
+inline constexpr const char* undo = "undo"; ///< Takes back a run's machine-wide changes.
+} // namespace admin_request
 
 /// The elevated side of one step. The request is {"kind", "run", …} and is not trusted: it never
 /// holds a command line or a place to write. A failure is the reply's "error". `vouchedFor` has the

@@ -1,3 +1,4 @@
+// Starts the elevated worker, and talks to it.
 #pragma once
 
 #include "core/base/error.h"

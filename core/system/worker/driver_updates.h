@@ -1,3 +1,4 @@
+// Finds, hides and shows NVIDIA's drivers in Windows Update.
 #pragma once
 
 #include "core/journal/changes.h"

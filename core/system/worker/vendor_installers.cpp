@@ -1,7 +1,6 @@
 #include "core/system/worker/vendor_installers.h"
 
 #include "core/base/files/files.h"
-#include "core/install/plan/step.h"
 #include "core/model/catalog/catalog.h"
 #include "core/platform/display_adapters.h"
 #include "core/platform/elevation.h"
@@ -37,7 +36,7 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
         return {};
     }
     const QString publisher =
-        kind == step_kind::visualCpp ? known.front().signer : builtIn.nvidia.signer;
+        kind == admin_request::visualCpp ? known.front().signer : builtIn.nvidia.signer;
     const Signer signer = TRY(trustedSignerOf(program));
     if (signer.commonName == publisher && signer.organisation == publisher) {
         return {};
@@ -51,17 +50,18 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
 /// The command lines are ours alone; a request only picks one.
 Result<QString> installerArguments(const JsonReader& request, const Catalog& builtIn) {
     const QString kind = request["kind"].text();
-    if (kind == step_kind::visualCpp) {
+    if (kind == admin_request::visualCpp) {
         return "/install /quiet /norestart";
     }
     QStringList packages{"Display.Driver", "-noreboot"};
-    if (kind == step_kind::cuda) {
+    if (kind == admin_request::toolkit) {
         packages = builtIn.nvidia.packagesOfToolkit(request["cuda"].version());
     } else if (request["clean"].flag()) {
         packages.append("-clean");
     }
     // With no package named, the toolkit's installer would install everything, its driver too.
-    if (packages.isEmpty() || (kind == step_kind::cuda && request["cuda"].version().size() < 2)) {
+    if (packages.isEmpty() ||
+        (kind == admin_request::toolkit && request["cuda"].version().size() < 2)) {
         return fail(Failure::Step, error_code::unknownStep,
                     msg("The packages of CUDA %1 are not known.").with(request["cuda"].text()),
                     msg("Use the same version of GPU Ready throughout."));
@@ -87,7 +87,8 @@ bool nvidiaAsksForRestart(qint64 exitCode) {
 }
 
 Result<> requireNoInstallerRunning() {
-    for (const char* kind : {step_kind::driver, step_kind::cuda, step_kind::visualCpp}) {
+    for (const char* kind :
+         {admin_request::driver, admin_request::toolkit, admin_request::visualCpp}) {
         if (isProgramRunning(stagedName(kind))) {
             return fail(
                 Failure::Busy, error_code::busy,
@@ -111,7 +112,7 @@ Result<Json> runVendorInstaller(const AdminTask& task) {
         task.request["patience"].number().value_or(builtIn.nvidia.installerPatience.count()));
 
     // Marked first, so that a driver whose install we did not see end also waits for a restart.
-    const bool isDriver = kind == step_kind::driver;
+    const bool isDriver = kind == admin_request::driver;
     if (isDriver) {
         TRY(setDriverAwaitsRestart(true));
     }

@@ -1,3 +1,4 @@
+// What a run must know of the installers that the worker starts.
 #pragma once
 
 #include "core/base/error.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/files/held_files.h"
-#include "core/base/files/run_lock.h"
+#include "core/install/run/run.h"
 #include "core/platform/file_identity.h"
 #include "core/python/environment/removal.h"
 #include "core/python/packages/package_backup.h"
@@ -118,8 +118,7 @@ Result<std::vector<CacheUse>> measureCache(const Home& home, const CacheChoice& 
 
 Result<std::vector<CacheUse>> cleanCache(const Home& home, const CacheChoice& choice,
                                          const std::stop_token& stop) {
-    QLockFile lock(home.lockFile());
-    TRY(takeRunLock(lock));
+    const auto run = TRY(Run::start(home));
     const std::vector<CacheEntry> entries = cacheEntries(home);
     auto uses = TRY(usesOf(entries, choice, stop));
     for (const CacheEntry& entry : entries) {

@@ -46,9 +46,8 @@ struct InUse {
             filesEverFetched.append(file.fileName);
         }
         for (const Step& step : stepsOfRun(run)) {
-            const auto python = convertJson<PrivateTool>(step.params);
-            if (python && step.kind == step_kind::privatePython) {
-                archivesOfPythons[python->folder] = python->archive;
+            if (const auto* unpacked = step.as<PrivatePythonStep>()) {
+                archivesOfPythons[unpacked->python.folder] = unpacked->python.archive;
             }
         }
     }
@@ -66,7 +65,9 @@ struct InUse {
         }
         if (isUnfinished || isOutOfReach) {
             for (const Step& step : stepsOfRun(run)) {
-                pathsOfRuns.append(JsonReader(step.params)["interpreter"].text());
+                if (const auto* venv = step.as<VenvStep>()) {
+                    pathsOfRuns.append(venv->interpreter);
+                }
             }
         }
         for (const Json& change : run.records("change")) {

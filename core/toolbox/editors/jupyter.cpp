@@ -1,6 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/install/inspect/find_environments.h"
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/journal/changes.h"
 #include "core/platform/system.h"
 #include "core/toolbox/editors/editors.h"
@@ -87,17 +87,16 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
     const QString folder = QFileInfo(done.file).path();
     TRY(requireUnedited(workspace.home, done.file, kernelSpec(environment), options.overwrite));
     TRY(requireWritable(folder));
-    TRY(enterHome(workspace.home));
-    done.changed =
-        TRY(runChanges(workspace.home, "editor jupyter " + addressOf(environment),
-                       [&](Journal& journal) -> Result<> {
-                           if (installs) {
-                               TRY(installKernelPackage(inspection, workspace, options.given,
-                                                        journal, supervision));
-                           }
-                           TRY(createFolder(journal, folder));
-                           return changeFile(journal, done.file, kernelSpec(environment));
-                       }));
+    const auto run = TRY(
+        Run::start(workspace.home, supervision, {.from = options.given.from, .mayPrompt = false}));
+    const auto write = [&](Journal& journal) -> Result<> {
+        if (installs) {
+            TRY(installKernelPackage(inspection, workspace, options.given, journal, *run));
+        }
+        TRY(createFolder(journal, folder));
+        return changeFile(journal, done.file, kernelSpec(environment));
+    };
+    done.changed = TRY(run->adjust("editor jupyter " + addressOf(environment), write)).changed;
     done.sentences = {msg("In Jupyter, or in a notebook in VS Code, choose the kernel \"%1\".")
                           .with(kernelTitle(environment))};
     return done;

@@ -4,7 +4,7 @@
 #include "core/base/text/decoding.h"
 #include "core/install/prepare/own_sources.h"
 #include "core/install/resolve/resolving.h"
-#include "core/install/run/run_steps.h"
+#include "core/install/run/run.h"
 #include "core/python/packages/package_metadata.h"
 #include "core/python/packages/pip_settings.h"
 
@@ -45,14 +45,12 @@ QStringList everyPackageHeld(const Inspection& inspection) {
     return pins;
 }
 
-Result<Json> resolveKernelPackage(const Inspection& inspection, Resolving& resolving) {
-    const QString& interpreter = inspection.environment.interpreter;
-    TRY(resolving.sources.findIndexes(interpreter));
-    const auto uv = TRY(fetchUv(resolving));
-    const PackageTool tool{uv ? uv->program : QString(), resolving.home.uvCache()};
+Result<PackagesStep> resolveKernelPackage(const Inspection& inspection, Resolving& resolving) {
+    TRY(resolving.sources.findIndexes(resolving.interpreter));
+    TRY(fetchUv(resolving));
     resolving.supervision.report(Activity{msg("Working out the version of each package")});
     const auto lockWithin = [&](const QStringList& constraints) {
-        return lockPackages(resolving, {}, {{"ipykernel"}, constraints}, tool, interpreter);
+        return lockPackages(resolving, {}, {{"ipykernel"}, constraints});
     };
     auto found = lockWithin(limitsOf(inspection) + everyPackageHeld(inspection));
     if (!found && found.error().kind == Failure::NoFit) {
@@ -60,39 +58,23 @@ Result<Json> resolveKernelPackage(const Inspection& inspection, Resolving& resol
     }
     LockedPackages locked = TRY(std::move(found));
     std::erase_if(locked.lock, [](const LockedPackage& it) { return it.name == "pip"; });
-    return Json{{"folder", inspection.environment.folder},
-                {"uv", uv ? Json(*uv) : Json()},
-                {"index", locked.index},
-                {"lock", locked.lock}};
+    return resolving.stepFor(locked);
 }
 
 } // namespace
 
 Result<> installKernelPackage(const Inspection& inspection, const Workspace& workspace,
-                              const Answers& given, Journal& journal,
-                              const Supervision& supervision) {
+                              const Answers& given, Journal& journal, Run& run) {
     const PythonEnvironment& environment = inspection.environment;
     const Answers sources = TRY(withOwnSources(given, environment, workspace));
-    ArtifactStore store(workspace.home.cache(), given.from, checkingWheels(), supervision);
-    AdminWorker admin(false, supervision.stop);
-    StepContext context{workspace.home, store, journal, admin, supervision};
-    const Plan plan{.python = inspection.python->version,
-                    .interpreter = environment.interpreter,
-                    .environment = environment.folder};
-    Resolving resolving{plan,
-                        workspace.catalog,
-                        workspace.home,
-                        store,
-                        supervision,
-                        Sources(sources, workspace.catalog, supervision.stop),
-                        {workspace.machine.os, plan.python, workspace.machine.glibc}};
-    const Json params = TRY(resolveKernelPackage(inspection, resolving));
-    const Step step{.id = step_kind::packages,
-                    .kind = step_kind::packages,
-                    .stage = Stage::Wheel,
-                    .title = msg("Install ipykernel, which runs a notebook's cells"),
-                    .params = params};
-    TRY(runSteps({step}, environment.folder, context));
+    Resolving resolving(run, workspace.catalog, sources,
+                        {workspace.machine.os, inspection.pythonVersion(), workspace.machine.glibc},
+                        environment.folder);
+    resolving.interpreter = environment.interpreter;
+    const PackagesStep packages = TRY(resolveKernelPackage(inspection, resolving));
+    const Step step =
+        workStep(packages, Stage::Wheel, msg("Install ipykernel, which runs a notebook's cells"));
+    TRY(run.take({step}, environment.folder, journal));
     return {};
 }
 

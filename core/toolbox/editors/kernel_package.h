@@ -3,6 +3,7 @@
 
 #include "core/base/events.h"
 #include "core/install/inspect/inspection.h"
+#include "core/install/run/run.h"
 #include "core/journal/journal.h"
 #include "core/model/answers/answers.h"
 
@@ -12,6 +13,6 @@ namespace gpuready {
 /// every other package unless no ipykernel works with it.
 [[nodiscard]] Result<> installKernelPackage(const Inspection& inspection,
                                             const Workspace& workspace, const Answers& given,
-                                            Journal& journal, const Supervision& supervision);
+                                            Journal& journal, Run& run);
 
 } // namespace gpuready

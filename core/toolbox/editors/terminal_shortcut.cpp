@@ -1,7 +1,7 @@
 #include "core/platform/terminal_shortcut.h"
 #include "core/base/files/files.h"
 #include "core/install/inspect/find_environments.h"
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/journal/changes.h"
 #include "core/platform/system.h"
 #include "core/toolbox/editors/editors.h"
@@ -36,14 +36,14 @@ Result<EditorSetUp> addTerminalShortcut(const Home& home, const PythonEnvironmen
     const QByteArray contents = TRY(shortcut.contents());
     TRY(requireUnedited(home, done.file, contents, overwrite));
     TRY(requireUnedited(home, shortcut.scriptPath(), shortcut.script(), overwrite));
-    TRY(enterHome(home));
-    done.changed = TRY(runChanges(
-        home, "editor terminal " + addressOf(environment), [&](Journal& journal) -> Result<> {
-            TRY(createFolder(journal, shortcut.scriptFolder));
-            TRY(changeFile(journal, shortcut.scriptPath(), shortcut.script()));
-            TRY(createFolder(journal, QFileInfo(done.file).path()));
-            return changeFile(journal, done.file, contents);
-        }));
+    const auto run = TRY(Run::start(home));
+    const auto write = [&](Journal& journal) -> Result<> {
+        TRY(createFolder(journal, shortcut.scriptFolder));
+        TRY(changeFile(journal, shortcut.scriptPath(), shortcut.script()));
+        TRY(createFolder(journal, QFileInfo(done.file).path()));
+        return changeFile(journal, done.file, contents);
+    };
+    done.changed = TRY(run->adjust("editor terminal " + addressOf(environment), write)).changed;
     const Message where =
         hostOs == OsFamily::Windows
             ? msg("\"%1\" in the Start menu opens a terminal with this environment active.")

@@ -1,6 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/install/inspect/find_environments.h"
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/journal/changes.h"
 #include "core/platform/text_file.h"
 #include "core/toolbox/editors/editors.h"
@@ -27,13 +27,15 @@ Result<EditorSetUp> setVsCodeInterpreter(const Home& home, const PythonEnvironme
         TRY(withSetting(fileContents(done.file), "python.defaultInterpreterPath",
                         nativePath(environment.interpreter), nativePath(done.file)));
     TRY(requireWritable(folder));
-    TRY(enterHome(home));
-    done.changed = TRY(runChanges(
-        home, "editor vscode " + addressOf(environment) + " --project " + nativePath(project),
-        [&](Journal& journal) -> Result<> {
-            TRY(createFolder(journal, folder));
-            return changeFile(journal, done.file, settings);
-        }));
+    const auto run = TRY(Run::start(home));
+    const auto write = [&](Journal& journal) -> Result<> {
+        TRY(createFolder(journal, folder));
+        return changeFile(journal, done.file, settings);
+    };
+    done.changed = TRY(run->adjust("editor vscode " + addressOf(environment) + " --project " +
+                                       nativePath(project),
+                                   write))
+                       .changed;
     done.sentences = {
         msg("%1 now names this environment's Python.").with(nativePath(done.file)),
         msg("Open that project in VS Code, with its Python extension. If you chose another Python "

@@ -1,13 +1,13 @@
 #include "core/toolbox/environments/remove_environment.h"
 
 #include "core/base/files/files.h"
-#include "core/base/files/run_lock.h"
 #include "core/base/json/json_reader.h"
 #include "core/fetch/store/cache.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/inspect/known_environments.h"
 #include "core/install/inspect/marker.h"
-#include "core/install/inspect/verify.h"
 #include "core/install/run/continuation.h"
+#include "core/install/run/run.h"
 #include "core/install/undo/run_contents.h"
 #include "core/install/undo/runs_to_undo.h"
 #include "core/model/answers/user_paths.h"
@@ -125,8 +125,7 @@ Message whatRemovingDoes(const PythonEnvironment& environment) {
 }
 
 Result<QStringList> removeOwnEnvironment(const PythonEnvironment& environment, const Home& home) {
-    QLockFile lock(home.lockFile());
-    TRY(takeRunLock(lock));
+    const auto run = TRY(Run::start(home));
     const QString& folder = environment.folder;
     TRY(requireOurs(PythonEnvironment::at(folder)));
     TRY(requireNotRunning(environment));

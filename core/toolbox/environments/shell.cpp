@@ -1,7 +1,7 @@
 #include "core/toolbox/environments/shell.h"
 
 #include "core/base/files/files.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/platform/system.h"
 #include "core/python/environment/child_process.h"
 

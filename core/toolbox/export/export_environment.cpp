@@ -1,7 +1,7 @@
 #include "core/toolbox/export/export_environment.h"
 
 #include "core/base/files/files.h"
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/platform/sha256.h"
 #include "core/python/environment/receipt.h"
 #include "core/toolbox/export/export_formats.h"

@@ -3,7 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/base/files/held_files.h"
 #include "core/base/text/language.h"
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/install/run/start_up_change.h"
 #include "core/install/run/workspace.h"
 #include "core/journal/file_changes.h"
@@ -61,8 +61,8 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
     }
     const StartUpJob wanted{{job, QCoreApplication::applicationFilePath(), currentLanguage()},
                             old.file};
-    TRY(enterHome(home));
-    return runChanges(home, "run --at-boot --name " + job.name, [&](Journal& journal) -> Result<> {
+    const auto run = TRY(Run::start(home));
+    const auto write = [&](Journal& journal) -> Result<> {
         // The system is asked first, so that a refusal leaves no file behind.
         TRY(changeStartUp(journal, isTaken ? std::optional(startUpEntryOf(old)) : std::nullopt,
                           startUpEntryOf(wanted)));
@@ -74,7 +74,8 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
         }
         // The job file is private too, since a secret need not look like one.
         return changePrivateFile(journal, wanted.file, wanted.stored.contents());
-    });
+    };
+    return TRY(run->adjust("run --at-boot --name " + job.name, write)).changed;
 }
 
 Result<> removeStartUpJob(const Home& home, const QString& name) {
@@ -85,7 +86,8 @@ Result<> removeStartUpJob(const Home& home, const QString& name) {
                     msg("\"gpuready run --list\" lists them."));
     }
     const StartUpJob old = startUpJobNamed(home, name);
-    TRY(runChanges(home, "run --remove " + name, [&](Journal& journal) -> Result<> {
+    const auto run = TRY(Run::start(home));
+    TRY(run->adjust("run --remove " + name, [&](Journal& journal) -> Result<> {
         TRY(changeStartUp(journal, startUpEntryOf(old), std::nullopt));
         TRY(removePrivateFile(journal, old.file));
         return removePrivateFile(journal, jobSecretsPath(old.file));

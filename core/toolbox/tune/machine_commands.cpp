@@ -1,10 +1,8 @@
 #include "core/toolbox/tune/machine_commands.h"
 
-#include "core/install/resolve/resolve.h"
 #include "core/model/machine/find_toolkits.h"
 #include "core/platform/elevation.h"
 #include "core/platform/system.h"
-#include "core/system/nvidia/search_path.h"
 
 namespace gpuready {
 
@@ -17,7 +15,9 @@ Result<Adjusted> useToolkit(const Workspace& workspace, const QString& version,
     if (cuda.size() < 2 || !toolkitAmong(workspace.machine.toolkits, cuda)) {
         QStringList installed;
         for (const CudaToolkit& toolkit : workspace.machine.toolkits) {
-            installed += toolkit.reusable ? QStringList(toolkit.version.text()) : QStringList();
+            if (toolkit.reusable) {
+                installed.append(toolkit.version.text());
+            }
         }
         return fail(Failure::Input, error_code::noToolkit,
                     msg("There is no whole CUDA Toolkit \"%1\" on this PC.").with(version),
@@ -25,31 +25,30 @@ Result<Adjusted> useToolkit(const Workspace& workspace, const QString& version,
                         ? msg("\"gpuready install --cuda-scope system\" installs one.")
                         : msg("Choose one of: %1.").with(installed.join(", ")));
     }
-    return runLooseSteps(
-        workspace.home, "cuda use " + cuda.text(),
-        {looseStep(step_kind::cudaPath, msg("Put CUDA %1 first on PATH").with(cuda),
-                   {{"cuda", cuda}, {"required", true}}),
-         looseStep(step_kind::cudnnCheck, msg("Check which cuDNN Windows loads"),
-                   cudnnCheckParams(cuda, workspace.machine))},
-        supervision);
+    const Step path = adminStep(CudaPathStep{.cuda = cuda, .required = true}, Stage::Cudnn,
+                                msg("Put CUDA %1 first on PATH").with(cuda));
+    const Step check =
+        workStep(CudnnCheckStep{cuda, CudnnCheckStep::condaFoldersOf(workspace.machine)},
+                 Stage::Cudnn, msg("Check which cuDNN Windows loads"));
+    const auto run = TRY(Run::start(workspace.home, supervision));
+    return run->adjust("cuda use " + cuda.text(), {path, check});
 }
 
 Result<Adjusted> holdBackDriverUpdates(const Home& home, bool on, bool allDrivers,
                                        const Supervision& supervision) {
-    const Json params{{"on", on}, {"required", true}};
-    const Step step = allDrivers
-                          ? looseStep(step_kind::excludeDrivers,
-                                      on ? msg("Keep all drivers out of Windows Update")
-                                         : msg("Let Windows Update offer drivers"),
-                                      params)
-                          : looseStep(step_kind::hideUpdates,
-                                      on ? msg("Hide NVIDIA display drivers in Windows Update")
-                                         : msg("Show NVIDIA display drivers in Windows Update"),
-                                      params);
-    return runLooseSteps(home,
-                         QString(on ? "updates hide" : "updates unhide") +
-                             (allDrivers ? " --all-drivers" : ""),
-                         {step}, supervision);
+    const QString command = on ? "updates hide" : "updates unhide";
+    const auto run = TRY(Run::start(home, supervision));
+    if (allDrivers) {
+        const Message title = on ? msg("Keep all drivers out of Windows Update")
+                                 : msg("Let Windows Update offer drivers");
+        return run->adjust(
+            command + " --all-drivers",
+            {adminStep(ExcludeDriversStep{.on = on, .required = true}, Stage::Driver, title)});
+    }
+    const Message title = on ? msg("Hide NVIDIA display drivers in Windows Update")
+                             : msg("Show NVIDIA display drivers in Windows Update");
+    return run->adjust(
+        command, {adminStep(HideUpdatesStep{.on = on, .required = true}, Stage::Driver, title)});
 }
 
 } // namespace gpuready

@@ -1,6 +1,7 @@
+// The commands that choose the PC's CUDA Toolkit, and hold back driver updates.
 #pragma once
 
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/install/run/workspace.h"
 
 namespace gpuready {

@@ -75,19 +75,22 @@ Result<Tuned> applyTuning(const Home& home, const QStringList& choices,
     for (const QString& choice : choices) {
         auto [same, step, state] = tuningItem(choice, environment);
         const bool isVariable = variableRuleOf(choice) != nullptr;
-        TRY(isVariable ? requireOwnVariables(step.id, environment) : Result<>());
+        if (isVariable) {
+            TRY(requireOwnVariables(step.id, environment));
+        }
         TRY(requireTweakPossible(state));
         needsRestart = needsRestart || (state.canChange() && tweakNeedsRestart(choice));
         if (isVariable && !state.note.isEmpty()) {
             notes.push_back(state.note);
             supervision.report(Warning{state.note});
         }
-        step.params["required"] = true;
+        std::get<TweakStep>(step.action).required = true;
         steps.push_back(step);
     }
-    // So that a declined prompt costs only the steps that need it.
+    // Steps that need rights go last, so that a declined prompt costs only those.
     std::ranges::stable_sort(steps, {}, &Step::needsAdmin);
-    Tuned tuned{TRY(runLooseSteps(home, "tune", steps, supervision)), needsRestart};
+    const auto run = TRY(Run::start(home, supervision));
+    Tuned tuned{TRY(run->adjust("tune", steps)), needsRestart};
     tuned.warnings.insert(tuned.warnings.begin(), notes.begin(), notes.end());
     return tuned;
 }

@@ -1,10 +1,11 @@
+// Reviews and applies the settings that speed up training.
 #pragma once
 
-#include "core/install/run/small_run.h"
+#include "core/install/run/run.h"
 #include "core/python/environment/environment.h"
 #include "core/system/tuning/tweak_state.h"
 
-// `environment` may be none, which leaves the settings of the PC.
+// Below, `environment` may be none, which leaves the settings of the PC.
 
 namespace gpuready {
 

@@ -1,4 +1,4 @@
-#include "core/install/inspect/verify.h"
+#include "core/install/inspect/installed_stack.h"
 #include "core/install/prepare/installed_build.h"
 #include "tests/support/test_environment.h"
 
@@ -24,10 +24,11 @@ protected:
     }
 
     [[nodiscard]] std::optional<InstalledBuild> keptBuildOf(const QString& stack) const {
-        gpuready::Setup setup{workspace.home, workspace.catalog, workspace.machine};
-        setup.answers.stack = stack;
-        setup.answers.dir = environment().folder;
-        return buildToKeep(setup);
+        const auto builds = buildsToKeep({.stack = stack, .dir = environment().folder}, workspace);
+        if (builds.isEmpty()) {
+            return std::nullopt;
+        }
+        return builds.first();
     }
 };
 

@@ -23,7 +23,7 @@ Machine pc(const QStringList& cards, const QString& driver = {}) {
 
 Result<Plan> tryPlan(const Machine& machine, const QByteArray& members = {}) {
     static const Catalog catalog = must(loadCatalog());
-    return makePlan(must(readAnswerFile(TestFolder().write("a.json", '{' + members + '}'))),
+    return makePlan({must(readAnswerFile(TestFolder().write("a.json", '{' + members + '}')))},
                     machine, catalog);
 }
 
@@ -120,7 +120,9 @@ TEST(PlanToolkit, OnlyWhatIsMissingNeedsAnAdministrator) {
         QStringList kinds;
         for (const Step& step :
              must(tryPlan(machine, QByteArray(R"("stack": ")") + stack + '"')).steps) {
-            kinds += step.needsAdmin ? QStringList(step.kind) : QStringList();
+            if (step.needsAdmin) {
+                kinds.append(step.kind());
+            }
         }
         return kinds.join(' ');
     };

@@ -23,18 +23,19 @@ protected:
 
     /// The plan that taking the offer gives. Nothing if there is no offer.
     std::optional<Plan> taken(Answers answers, const Machine& machine) const {
-        const auto asked = makePlan(answers, machine, catalog);
+        const auto asked = makePlan({answers}, machine, catalog);
         if (!(asked ? asked->offer : asked.error().offer)) {
             return std::nullopt;
         }
         answers.nearestVersion = true;
-        return must(makePlan(answers, machine, catalog));
+        return must(makePlan({answers}, machine, catalog));
     }
 
     /// "2.15.0 cu132", or "none".
     std::string offered(const Answers& answers, const Machine& machine) const {
         const auto plan = taken(answers, machine);
-        return plan ? (plan->framework.version.text() + ' ' + plan->framework.build).toStdString()
+        return plan ? (plan->main().build.version.text() + ' ' + plan->main().build.build)
+                          .toStdString()
                     : "none";
     }
 
@@ -46,7 +47,7 @@ protected:
     /// that the pins or the table name, and later ones.
     void expectInstallable(const Plan& plan) const {
         QMap<QString, Specifier> limits;
-        for (const QString& text : plan.framework.pins + plan.requirements) {
+        for (const QString& text : plan.main().build.pins + plan.requirements) {
             const Requirement pin = must(Requirement::parse(text));
             limits[pin.name].add(pin.specifier);
         }
@@ -62,7 +63,7 @@ protected:
                        (span.last.isEmpty() || it <= span.last);
             })) << name.toStdString();
         }
-        EXPECT_TRUE(plan.framework.runsOnPython(plan.python));
+        EXPECT_TRUE(plan.main().build.runsOnPython(plan.python));
         EXPECT_FALSE(plan.offer);
     }
 
@@ -88,7 +89,7 @@ TEST_F(NearestVersion, IsMeasuredFromTheBounds) {
                               "torch>=1.2,<1.5", "torch<1"}) {
         EXPECT_EQ(offered(below, ampere), "1.10.2 cu113") << below;
         EXPECT_EQ(offered(below, blackwell), "2.7.1 cu128") << below;
-        EXPECT_THAT(shown(makePlan(asking(below), ampere, catalog)), HasSubstr("PyTorch 1.10.2"));
+        EXPECT_THAT(shown(makePlan({asking(below)}, ampere, catalog)), HasSubstr("PyTorch 1.10.2"));
     }
     EXPECT_EQ(offered("torch>=1.12,<2.3", blackwell), "2.7.1 cu128");
     EXPECT_EQ(offered("torch>=2.5,<2.4", ampere), "2.5.1 cu124");
@@ -155,7 +156,7 @@ TEST_F(NearestVersion, PinsThatTheOfferedReleaseCannotUseMoveWithIt) {
 }
 
 TEST_F(NearestVersion, AWarningNamesTheSameRelease) {
-    const Plan plan = must(makePlan(asking("torch<2"), blackwell, catalog));
+    const Plan plan = must(makePlan({asking("torch<2")}, blackwell, catalog));
     EXPECT_THAT(translated(plan.warnings).join(' ').toStdString(),
                 HasSubstr("--stack pytorch==2.7.1"));
 }
@@ -173,7 +174,7 @@ TEST_F(NearestVersion, NoReleaseThatUsesTheCardIsCloserToARandomRange) {
     for (const Machine& machine : {ampere, blackwell, pascal, ampereOnLinux}) {
         QList<qsizetype> usable;
         for (qsizetype at = 0; at < series.size(); ++at) {
-            const auto plan = makePlan(asking("torch==" + series[at] + ".*"), machine, catalog);
+            const auto plan = makePlan({asking("torch==" + series[at] + ".*")}, machine, catalog);
             if (plan && plan->usesCuda()) {
                 usable.append(at);
             }
@@ -192,7 +193,8 @@ TEST_F(NearestVersion, NoReleaseThatUsesTheCardIsCloserToARandomRange) {
             if (plan) {
                 ++offers;
                 EXPECT_TRUE(plan->usesCuda());
-                EXPECT_EQ(distance(series.indexOf(plan->framework.version.first(2).text())), least)
+                EXPECT_EQ(distance(series.indexOf(plan->main().build.version.first(2).text())),
+                          least)
                     << pin.toStdString();
             }
         }

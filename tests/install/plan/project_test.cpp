@@ -70,7 +70,7 @@ tomli; python_version < "3.11"
 TEST(ProjectPins, AnOldUltralyticsGetsASetuptoolsWithPkgResources) {
     const Catalog catalog = must(loadCatalog());
     const auto requirements = [&](const Answers& answers) {
-        return must(makePlan(answers, {}, catalog)).requirements;
+        return must(makePlan({answers}, {}, catalog)).requirements;
     };
     EXPECT_EQ(requirements({.stack = "yolo", .stackVersion = version("8.0.100")}),
               (QStringList{"ultralytics==8.0.100", "numpy>=1.23.0", "setuptools<82"}));

@@ -57,7 +57,7 @@ void checkDriver(const Plan& plan, const Machine& machine, const CardFacts& card
 /// Gives whether the plan was CUDA.
 bool checkPlan(const Stack& stack, const Machine& machine, const CardFacts& card,
                const Catalog& catalog) {
-    const auto planned = makePlan({.stack = stack.id}, machine, catalog);
+    const auto planned = makePlan({{.stack = stack.id}}, machine, catalog);
     if (!planned) {
         ADD_FAILURE() << shown(planned);
         return false;
@@ -69,7 +69,7 @@ bool checkPlan(const Stack& stack, const Machine& machine, const CardFacts& card
     for (const Release& release : catalog.frameworkOf(stack).releases) {
         for (const Build& build : release.builds) {
             const bool isChosen =
-                release.version == plan.framework.version && build.id == plan.framework.build;
+                release.version == plan.main().build.version && build.id == plan.main().build.build;
             if (release.exists[machine.os] && fits(build, card, machine.os, catalog)) {
                 someBuildFits = true;
                 chosenBuildFits = chosenBuildFits || isChosen;

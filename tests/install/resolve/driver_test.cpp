@@ -11,9 +11,9 @@ QString pinnedFor(Machine machine, const QStringList& cards, const Answers& answ
     for (const QString& card : cards) {
         machine.gpus.push_back({.pciId = card});
     }
-    const Plan plan = must(makePlan(answers, machine, catalog));
+    const Plan plan = must(makePlan({answers}, machine, catalog));
     QStringList versions;
-    for (const Download& driver : pinnedDrivers({{}, catalog, machine, answers, plan}, plan)) {
+    for (const Download& driver : pinnedDrivers({{}, catalog, machine, {answers}, plan}, plan)) {
         versions.append(driver.version.text());
     }
     return versions.join(' ');

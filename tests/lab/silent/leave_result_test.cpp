@@ -33,8 +33,7 @@ protected:
         folder.write("env/gpuready-receipt.json", jsonDocument(receipt));
         folder.write("env/pyvenv.cfg", "version = 3.10.11\n");
         return {.environment = PythonEnvironment::at(folder.path("env")),
-                .stack = "tensorflow",
-                .verification = {.frameworkVersion = "2.10.1", .devices = {{.isGpu = onCard}}}};
+.proofs = {{.stack = "tensorflow", .verification = {"2.10.1", {{.isGpu = onCard}}}}}};
     }
 
     static Failed failure(Failure kind, const QString& cause = "It broke.") {

@@ -93,7 +93,7 @@ TEST_F(ChoosingFixes, A32BitEnvironmentIsLeftBesideANewOne) {
     const Fix fix = onlyFix();
     EXPECT_EQ(fix.kind, Fix::Kind::FreshEnvironment);
     EXPECT_EQ(fix.answers.dir, folder.path("env-repaired"));
-    EXPECT_THAT(fix.answers.carriedPackages.keys(), ElementsAre("pandas"));
+    EXPECT_THAT(fix.carriedPackages.keys(), ElementsAre("pandas"));
 }
 
 TEST_F(ChoosingFixes, AVariableOfTheUsersOnlyGetsAdvice) {

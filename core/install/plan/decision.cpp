@@ -1,0 +1,94 @@
+#include "core/install/plan/decision.h"
+
+#include "core/install/plan/no_fit.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+Result<> requireDriverWithinBranch(const Hardware& hardware) {
+    const Card* limit = hardware.limitingCard();
+    if (hardware.policy != Answers::Driver::Exact || limit == nullptr ||
+        withinBranch(hardware.fixedDriver, limit->lastBranch)) {
+        return {};
+    }
+    return fail(Failure::NoFit, error_code::driverTooNew,
+                msg("Driver %1 would switch off the %2.").with(hardware.fixedDriver, limit->name),
+                msg("Choose a driver of branch %1 or earlier, or \"auto\".")
+                    .with(limit->lastBranch.value_or(0)));
+}
+
+} // namespace
+
+Result<Decision> decide(const WantedFramework& wanted, const Planning& planning) {
+    const OsFamily os = planning.machine.os;
+    const Hardware& hardware = planning.hardware;
+    Decision decision{wanted, candidatesFor(wanted, os, planning.catalog)};
+    if (std::ranges::none_of(decision.builds, [&](const Candidate& it) {
+            return wanted.python.isEmpty() || it.runsOnPython(wanted.python);
+        })) {
+        return noSuchRelease(wanted, os, planning.catalog);
+    }
+    const auto accelerator = planning.answers.accelerator;
+    if (accelerator == Answers::Accelerator::Cpu || wanted.build == "cpu") {
+        decision.whyCpu = msg("The CPU build was asked for.");
+    } else {
+        TRY(requireDriverWithinBranch(hardware));
+        decision.fit = fitCuda(wanted, hardware, os, planning.catalog);
+        if (decision.fit) {
+            decision.builds = decision.fit->candidates;
+            return decision;
+        }
+        decision.whyCpu = whyNoCuda(wanted, hardware, planning.machine, planning.catalog);
+    }
+
+    std::erase_if(decision.builds,
+                  [&](const Candidate& it) { return !it.isCpu() || !it.allowedBy(wanted); });
+    // Naming a CUDA version is asking for CUDA, wherever there is a card to run it.
+    const bool namesCuda =
+        !wanted.cuda.isEmpty() || (!wanted.build.isEmpty() && wanted.build != "cpu");
+    const bool insists =
+        accelerator == Answers::Accelerator::Cuda ||
+        (accelerator == Answers::Accelerator::Auto && namesCuda && !hardware.cards.empty());
+    if (insists || decision.builds.empty()) {
+        Message hint = whatWouldUseCuda(wanted, hardware, os, planning.catalog);
+        if (hint.isEmpty()) {
+            hint = msg("Only a CPU environment would work here: set \"accelerator\" to \"cpu\".");
+        }
+        return fail(Failure::NoFit, error_code::noFit, decision.whyCpu, hint);
+    }
+    return decision;
+}
+
+Message whyThisBuild(const Decision& decision, const Planning& planning) {
+    if (!decision.whyThisBuild.isEmpty()) {
+        return decision.whyThisBuild;
+    }
+    if (!decision.fit) {
+        return decision.whyCpu;
+    }
+    const Card& card = decision.fit->covered.front();
+    if (card.newerThanCatalog) {
+        return msg("It is the newest build, and so the likeliest to know the %1.").with(card.name);
+    }
+    Message reason =
+        msg("It is the newest release with code for the %1 (%2, compute capability %3).");
+    if (!decision.wanted.version.isEmpty()) {
+        reason = msg("This version was asked for, and this build has code for the %1 (%2, compute "
+                     "capability %3).");
+    } else if (decision.fit->withNewerDriver || planning.hardware.driverIsFixed()) {
+        reason = msg("It is the newest release that runs on this driver and has code for the %1 "
+                     "(%2, compute capability %3).");
+    } else if (decision.fit->covered.size() > 1) {
+        return msg("It is the newest release with code for each of: %1.")
+            .with(namesOf(decision.fit->covered).join(", "));
+    } else if (!decision.wanted.python.isEmpty() || !decision.wanted.cuda.isEmpty() ||
+               !decision.wanted.versions.isEmpty()) {
+        reason = msg("It is the newest release that meets the answers and has code for the %1 (%2, "
+                     "compute capability %3).");
+    }
+    return reason.with(card.name, card.generation, card.capability);
+}
+
+} // namespace gpuready

@@ -1,0 +1,160 @@
+#include "core/install/plan/decision.h"
+#include "core/install/plan/kept_build.h"
+#include "core/install/plan/python_choice.h"
+#include "core/install/plan/shared_builds.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+Result<> requireSuitableProcessor(const Stack& framework, const Machine& machine,
+                                  const Catalog& catalog) {
+    if (machine.architecture != "x86_64" && machine.architecture != "amd64") {
+        return fail(Failure::NoFit, error_code::unsupportedProcessor,
+                    msg("This PC has an %1 processor, and only x86-64 builds are catalogued.")
+                        .with(machine.architecture),
+                    msg("Follow the framework's own instructions for this processor."));
+    }
+    if (framework.needsAvx && !machine.hasAvx) {
+        return fail(
+            Failure::NoFit, error_code::noAvx,
+            msg("%1 needs a processor with AVX, and this one has none.").with(framework.title),
+            msg("Use --stack %1 instead.").with(catalog.defaultStack));
+    }
+    return {};
+}
+
+Result<PythonInstall> pythonFor(const std::vector<Candidate>& builds, const Planning& planning) {
+    const Answers& answers = planning.answers;
+    if (!answers.interpreter.isEmpty()) {
+        return namedPython(answers.interpreter, planning.machine);
+    }
+    PythonRange range = builds.front().pythons();
+    for (const Candidate& build : builds) {
+        range = range.sharedWith(build.pythons());
+    }
+    if (answers.environment == Answers::Environment::Conda) {
+        return chooseCondaPython(range, answers.python, planning.machine, planning.catalog);
+    }
+    return choosePython(range, answers.python, planning.machine, planning.catalog);
+}
+
+Component componentOf(const Decision& decision, const Planning& planning) {
+    const WantedFramework& wanted = decision.wanted;
+    Component component{.stack = wanted.stack->id,
+                        .stackTitle = wanted.stack->title,
+                        .framework = wanted.framework->id,
+                        .title = wanted.framework->title,
+                        .build = decision.builds.front(),
+                        .acceptable = decision.builds,
+                        .whyThisBuild = whyThisBuild(decision, planning),
+                        .bringsCuda = wanted.framework->cudaInWheel,
+                        .keepsBuild = decision.kept && decision.kept->isThere,
+                        .cardIsAway = decision.lacksCard && decision.kept->usedCard,
+                        .whyCpu = decision.whyCpu};
+    if (decision.fit) {
+        component.gpus = namesOf(decision.fit->covered);
+        for (const Card& card : decision.fit->leftOut) {
+            component.capabilitiesLeftOut.append(card.capability);
+        }
+    }
+    return component;
+}
+
+void substitute(Component& component, const BuildName& name, const Message& reason) {
+    const Candidate* other = component.findAcceptable(name);
+    if (other != nullptr && name != component.build.name()) {
+        component.build = *other;
+        component.whyThisBuild = reason;
+    }
+}
+
+Result<Plan> planWith(std::vector<Decision> decisions, const Planning& planning,
+                      const Substitution& substitution) {
+    const std::vector<Candidate> together = TRY(buildsThatGoTogether(decisions));
+    const PythonInstall python = TRY(pythonFor(together, planning));
+    TRY(narrowToSharedBuilds(decisions, together, python.version, planning));
+
+    Plan plan{.requirements = planning.wanted.requirements,
+              .python = python.version,
+              .interpreter = python.interpreter,
+              .environment = planning.answers.dir};
+    for (std::size_t at = 0; at < decisions.size(); ++at) {
+        Component component = componentOf(decisions[at], planning);
+        if (at < substitution.builds.size()) {
+            substitute(component, substitution.builds[at], substitution.reason);
+        }
+        if (const auto& fit = decisions[at].fit) {
+            plan.driver = {std::max(plan.driver.action, fit->driverAction),
+                           std::max(plan.driver.minimum, component.build.driverFloor),
+                           planning.hardware.lastBranch()};
+        }
+        plan.components.push_back(std::move(component));
+    }
+    TRY(settleCudaScope(plan, planning));
+    plan.steps = stepsOf(plan, planning);
+    const QMap<QString, QUrl>& licenses = planning.catalog.nvidia.licenses;
+    for (const Step& step : plan.steps) {
+        if (licenses.contains(step.kind()) && step.byHand.isEmpty()) {
+            plan.licenses.append(licenses[step.kind()]);
+        }
+    }
+    plan.warnings = warningsOf(plan, decisions, planning);
+    return plan;
+}
+
+/// It uses as many cards, and needs no driver that the usual plan does without.
+bool isAsGood(const Plan& plan, const Plan& usual) {
+    for (std::size_t at = 0; at < plan.components.size(); ++at) {
+        if (plan.components[at].gpus.size() < usual.components[at].gpus.size()) {
+            return false;
+        }
+    }
+    return !plan.has<DriverStep>() || usual.has<DriverStep>();
+}
+
+} // namespace
+
+Result<Plan> planAsAsked(const Request& request, const Machine& machine, const Catalog& catalog,
+                         const Substitution& substitution) {
+    const Answers& answers = request.answers;
+    Wanted wanted = TRY(wantedBy(answers, catalog));
+    for (WantedFramework& each : wanted.frameworks) {
+        TRY(requireSuitableProcessor(*each.framework, machine, catalog));
+        if (!answers.interpreter.isEmpty()) {
+            each.python = TRY(namedPython(answers.interpreter, machine)).version;
+        }
+    }
+    const Planning planning{answers, machine, catalog, Hardware::of(answers, machine, catalog),
+                            wanted};
+    std::vector<Decision> decisions;
+    decisions.reserve(wanted.frameworks.size());
+    for (const WantedFramework& each : wanted.frameworks) {
+        decisions.push_back(TRY(decide(each, planning)));
+    }
+    const Plan usual = TRY(planWith(decisions, planning, substitution));
+
+    Plan best = usual;
+    for (std::size_t at = 0; at < decisions.size(); ++at) {
+        const Component& component = usual.components[at];
+        const auto installed = request.installed.find(component.framework);
+        if (installed == request.installed.end()) {
+            continue;
+        }
+        if (auto kept = decideToKeep(*installed, wanted.frameworks[at], component, planning)) {
+            std::vector<Decision> keeping = decisions;
+            keeping[at] = *kept;
+            if (const auto plan = planWith(keeping, planning, substitution);
+                plan && isAsGood(*plan, usual)) {
+                best = *plan;
+                decisions = keeping;
+                continue;
+            }
+        }
+        TRY(requireNoSwapForCpu(component, *installed, planning));
+    }
+    return best;
+}
+
+} // namespace gpuready

@@ -1,0 +1,142 @@
+#include "core/install/prepare/gather_request.h"
+
+#include "core/base/files/files.h"
+#include "core/base/text/nearest.h"
+#include "core/install/plan/lock_answers.h"
+#include "core/install/plan/project_pins.h"
+#include "core/install/prepare/default_folder.h"
+#include "core/install/prepare/installed_build.h"
+#include "core/install/prepare/usable_folder.h"
+#include "core/model/answers/user_paths.h"
+#include "core/model/machine/find_pythons.h"
+#include "core/model/project/requirements_file.h"
+#include "core/python/conda/conda_environment.h"
+
+namespace gpuready {
+namespace {
+
+Result<> requireKnownMirror(const QString& mirror, const Catalog& catalog) {
+    QStringList known{"auto"};
+    for (const Mirror& each : catalog.mirrors) {
+        known.append(each.id);
+    }
+    if (mirror.isEmpty() || known.contains(mirror)) {
+        return {};
+    }
+    return fail(Failure::Input, error_code::unknownMirror,
+                msg("There is no mirror named \"%1\".").with(mirror),
+                msg("The nearest is \"%1\". The mirrors are: %2.")
+                    .with(nearestWord(mirror, known), known.join(", ")));
+}
+
+Result<> addBundlesAnswers(Request& request, const Manifest& bundle) {
+    Answers& answers = request.answers;
+    if (answers.stack.isEmpty() && answers.packages.empty() && answers.requirementsFile.isEmpty()) {
+        const Answers own = TRY(answersFromJson(bundle.answers));
+        answers.stack = own.stack;
+        answers.stackVersion = own.stackVersion;
+        answers.packages = own.packages;
+        answers.nearestVersion = own.nearestVersion;
+    }
+    return {};
+}
+
+Result<> addProject(Request& request, const Workspace& workspace) {
+    const QString path = TRY(localPath(request.answers.requirementsFile));
+    const RequirementsFile file =
+        fittedTo(TRY(readRequirementsFile(path)), workspace.machine.os, workspace.catalog);
+    std::ranges::copy(file.requirements, std::back_inserter(request.answers.packages));
+    addNew(request.warnings, file.warnings);
+    return {};
+}
+
+Result<> addExport(Request& request, const Workspace& workspace) {
+    const LockFile lock = TRY(readLockFile(TRY(localPath(request.answers.lockFile))));
+    request.answers = TRY(withLock(request.answers, lock, workspace.machine.os, workspace.catalog));
+    std::ranges::transform(lock.notLocked, std::back_inserter(request.warnings),
+                           &UnpinnedPackage::sentence);
+    return {};
+}
+
+/// An environment keeps the Python that it was made with.
+Result<> keepEnvironmentsPython(Request& request, const std::stop_token& stop) {
+    Answers& answers = request.answers;
+    const auto environment = PythonEnvironment::at(answers.dir);
+    const Version has = environment.pythonVersion();
+    // "venv" is the default, so it is no request to turn a conda environment of ours into one.
+    if (environment.ours && environment.kind == PythonEnvironment::Kind::Conda &&
+        answers.environment == Answers::Environment::Venv) {
+        answers.environment = Answers::Environment::Conda;
+    }
+    if (has.isEmpty() || condaIsUnfinished(environment) ||
+        (!environment.ours && answers.environment != Answers::Environment::Existing)) {
+        return {};
+    }
+    const Version asked =
+        answers.interpreter.isEmpty() ? answers.python : request.pythons.back().version;
+    if (!asked.isEmpty() && !asked.startsWith(has)) {
+        return fail(Failure::Input, error_code::folderHasOtherPython,
+                    msg("The environment in %1 has Python %2, not %3.")
+                        .with(nativePath(answers.dir), has, asked),
+                    msg("Choose a new folder with --dir, or leave the Python out."));
+    }
+    // If its Python has been removed or upgraded, another of the same version takes over.
+    const auto python = inspectPython(environment.interpreter, stop);
+    if (python && python->version.startsWith(has)) {
+        answers.interpreter = python->interpreter;
+        request.pythons.push_back(*python);
+        request.hasWorkingPython = true;
+    } else {
+        answers.python = has;
+    }
+    request.environmentsPython = has;
+    return {};
+}
+
+Result<> addThisPc(Request& request, const Workspace& workspace, const std::stop_token& stop) {
+    Answers& answers = request.answers;
+    if (answers.dir.isEmpty()) {
+        answers.dir = TRY(defaultFolder(answers, workspace));
+    } else {
+        answers.dir = localOrAsTyped(answers.dir);
+    }
+    std::ranges::transform(answers.from, answers.from.begin(), localOrAsTyped);
+    if (!answers.interpreter.isEmpty()) {
+        const PythonInstall python = TRY(inspectPython(TRY(localPath(answers.interpreter)), stop));
+        answers.interpreter = python.interpreter;
+        request.pythons.push_back(python);
+    }
+    TRY(keepEnvironmentsPython(request, stop));
+    request.installed = buildsToKeep(answers, workspace);
+    if (const auto conda = condaNeededBy(answers); !conda) {
+        request.warnings.push_back(conda.error().message);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Request> gatherRequest(const Answers& given, const Manifest* bundle,
+                              const Workspace& workspace, const std::stop_token& stop) {
+    TRY(requireKnownMirror(given.mirror, workspace.catalog));
+    Request request{given};
+    if (bundle != nullptr) {
+        TRY(addBundlesAnswers(request, *bundle));
+    }
+    if (!given.requirementsFile.isEmpty()) {
+        TRY(addProject(request, workspace));
+    }
+    if (!given.lockFile.isEmpty()) {
+        TRY(addExport(request, workspace));
+    }
+    if (workspace.isThisPc) {
+        TRY(addThisPc(request, workspace, stop));
+    }
+    return request;
+}
+
+QString localOrAsTyped(const QString& path) {
+    return localPath(path).value_or(path);
+}
+
+} // namespace gpuready

@@ -1,0 +1,20 @@
+// Chooses the builds that can really be had, and locks all of a plan's packages.
+#pragma once
+
+#include "core/install/prepare/setup.h"
+#include "core/install/resolve/carried_packages.h"
+
+namespace gpuready {
+
+/// For each component, the best acceptable build that a source has. One that is installed already
+/// may have no wheels.
+[[nodiscard]] Result<std::vector<FrameworkWheels>> findWheelsOf(const Plan& plan,
+                                                                Resolving& resolving);
+
+/// `plan` is for the builds in `frameworks`, and gets the warnings about what is left out.
+[[nodiscard]] Result<LockedPackages> lockPlan(Plan& plan,
+                                              const std::vector<FrameworkWheels>& frameworks,
+                                              const CarriedPackages& carried,
+                                              const Answers& answers, Resolving& resolving);
+
+} // namespace gpuready

@@ -1,0 +1,126 @@
+#include "core/install/run/new_receipt.h"
+
+#include "core/install/inspect/known_environments.h"
+#include "core/install/prepare/default_folder.h"
+#include "core/install/prepare/users_pins.h"
+#include "core/install/run/earlier_work.h"
+#include "core/python/environment/receipt.h"
+
+#include <algorithm>
+
+namespace gpuready {
+namespace {
+
+bool hasSamePurpose(const Receipt& receipt, const Receipt& other) {
+    return std::tie(receipt.cpuWasAskedFor, receipt.project, receipt.projectLines, receipt.pins) ==
+           std::tie(other.cpuWasAskedFor, other.project, other.projectLines, other.pins);
+}
+
+std::optional<Journal> runThatWroteReceipt(const PythonEnvironment& environment, const Home& home) {
+    const auto isOfReceipt = [&](const Json& change) {
+        return member<Json>(change, "where") == Json(receiptPath(environment));
+    };
+    for (Journal& run : allRuns(home)) {
+        if (run.outcome() == "ok" && std::ranges::any_of(run.records("change"), isOfReceipt)) {
+            return std::move(run);
+        }
+    }
+    return std::nullopt;
+}
+
+Lock withHashesSeen(Lock lock, Run& run) {
+    QStringList unhashed;
+    for (LockedPackage& package : lock) {
+        if (package.hasFile()) {
+            package.file.sha256 = run.store().cache().expectedSha256(package.file);
+        }
+        if (!package.hashPublished) {
+            unhashed.append(package.name);
+        }
+    }
+    if (!unhashed.isEmpty()) {
+        run.supervision().report(
+            Warning{msg("No published hash was found for: %1. Wheels were checked against their "
+                        "own RECORD, and these exact files are required from now on.")
+                        .with(unhashed.join(", "))});
+    }
+    return lock;
+}
+
+Receipt receiptOf(const Setup& setup, const Plan& plan, const PackagesStep& packages,
+                  const Task& task, Run& run) {
+    Receipt receipt{.answers = identityOf(setup),
+                    .cudaScope = cudaScopeName(plan.cudaScope),
+                    .requirements = plan.requirements,
+                    .lock = withHashesSeen(packages.lock, run),
+                    .softPins = packages.softPins};
+    for (const Step& step : plan.steps) {
+        if (const auto* verify = step.as<VerifyStep>()) {
+            const std::size_t at = receipt.components.size();
+            const Component& component = plan.components[at];
+            receipt.components.push_back({component.stack, component.build.version,
+                                          component.build.build, verify->task,
+                                          task.verifications[at]});
+        }
+    }
+    return receipt;
+}
+
+/// What the user asked for. An install that names no project leaves the environment its own.
+Receipt withPurpose(Receipt receipt, const std::optional<Receipt>& old, const Setup& setup,
+                    const Plan& plan) {
+    const auto environment = PythonEnvironment::at(plan.environment);
+    const Answers& answers = setup.answers();
+    receipt.cpuWasAskedFor =
+        answers.asksForCpu() || (old && old->cpuWasAskedFor && !plan.usesCuda());
+    receipt.project = projectOf(answers, setup.home);
+    receipt.projectLines.clear();
+    QStringList pins = plan.requirements;
+    for (const Requirement& package : answers.packages) {
+        pins.append(package.text());
+    }
+    if (!answers.requirementsFile.isEmpty()) {
+        receipt.projectLines =
+            linesOfProject(receipt.project, setup.catalog).value_or(QStringList());
+    } else if (old && receipt.project.isEmpty()) {
+        receipt.project = old->project;
+        for (const Requirement& pin : usersPins(*old, setup.catalog)) {
+            pins.append(pin.text());
+        }
+        receipt.projectLines = linesSettledIn(environment, *old, setup.catalog);
+    }
+    pins.sort();
+    receipt.pins = pinsMetIn(environment, pins);
+    for (std::size_t at = 0; at < plan.components.size(); ++at) {
+        if (plan.components[at].cardIsAway) {
+            receipt.components.at(at).task.expect = VerificationTask::Expect::Cuda;
+        }
+    }
+    return receipt;
+}
+
+} // namespace
+
+Result<> recordInstall(const Setup& setup, const Plan& plan, Task& task, Run& run) {
+    const auto environment = PythonEnvironment::at(plan.environment);
+    const auto old = readReceipt(environment);
+    if (const auto* packages = findStep<PackagesStep>(plan.steps)) {
+        const Receipt receipt = receiptOf(setup, plan, *packages, task, run);
+        return writeReceipt(task.journal, environment, withPurpose(receipt, old, setup, plan));
+    }
+    if (!old) {
+        return {};
+    }
+    const Receipt receipt = withPurpose(*old, old, setup, plan);
+    if (hasSamePurpose(receipt, *old)) {
+        return {};
+    }
+    // A new purpose alone is no run for `undo` to stop at.
+    if (auto earlierRun = runThatWroteReceipt(environment, setup.home);
+        earlierRun && !task.changed) {
+        return writeReceipt(*earlierRun, environment, receipt);
+    }
+    return writeReceipt(task.journal, environment, receipt);
+}
+
+} // namespace gpuready
