@@ -852,6 +852,10 @@
       <translation>%1 第 %2 行：“%3”已在第 %4 行出现过。</translation>
     </message>
     <message>
+      <source>%1, line %2: the text is not UTF-8.</source>
+      <translation>%1 第 %2 行：文本不是 UTF-8 编码。</translation>
+    </message>
+    <message>
       <source>%1, line %2: the value of "%3" cannot be used.</source>
       <translation>%1 第 %2 行：“%3”的值无法使用。</translation>
     </message>
@@ -2056,6 +2060,10 @@
       <translation>请改为指定 3.12 这样的版本号，程序会获取一份专用副本。</translation>
     </message>
     <message>
+      <source>Give each an environment of its own, or ask for other versions.</source>
+      <translation>请为每个框架单独建立环境，或改用其他版本。</translation>
+    </message>
+    <message>
       <source>Give it longer, or restart the computer. Then run this again.</source>
       <translation>请再等一等，或者重启电脑，然后重新运行。</translation>
     </message>
@@ -2402,6 +2410,10 @@
     <message>
       <source>It is set for one environment's Python, so name an environment.</source>
       <translation>它是针对某个环境的 Python 设置的，请指定一个环境。</translation>
+    </message>
+    <message>
+      <source>It is the newest build that goes with the environment's other frameworks.</source>
+      <translation>这是能与此环境中其他框架搭配的最新构建。</translation>
     </message>
     <message>
       <source>It is the newest build, and so the likeliest to know the %1.</source>
@@ -3300,6 +3312,10 @@
       <translation>请在装有 Python 扩展的 VS Code 中打开该项目。如果之前在那里选过别的 Python，请按 Ctrl+Shift+P，运行“Python: Select Interpreter”，然后选择 %1</translation>
     </message>
     <message>
+      <source>Open the file in an editor and save it as UTF-8.</source>
+      <translation>请用编辑器打开该文件，并另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
       <source>Open your project in PyCharm, and click the interpreter's name at the bottom right of the window.</source>
       <translation>在 PyCharm 中打开你的项目，点击窗口右下角的解释器名称。</translation>
     </message>
@@ -3416,6 +3432,14 @@
       <translation>防止 pip 替换当前的构建版本</translation>
     </message>
     <message>
+      <source>Prove %1 on the %2</source>
+      <translation>在 %2 上验证 %1</translation>
+    </message>
+    <message>
+      <source>Prove %1 on the CPU</source>
+      <translation>在 CPU 上验证 %1</translation>
+    </message>
+    <message>
       <source>Prove it on the %1</source>
       <translation>在 %1 上验证</translation>
     </message>
@@ -3530,6 +3554,10 @@
     <message>
       <source>Remove that folder from the variable, and open a new terminal. Or run "gpuready repair", which has this environment search PYTHONPATH last.</source>
       <translation>请从该变量中去掉那个文件夹，并打开新的终端。也可以运行“gpuready repair”，让此环境最后才搜索 PYTHONPATH。</translation>
+    </message>
+    <message>
+      <source>Remove the lines that start with ```.</source>
+      <translation>请删除以 ``` 开头的行。</translation>
     </message>
     <message>
       <source>Removed %1</source>
@@ -3694,10 +3722,6 @@
     <message>
       <source>Run it again, and it is fetched afresh.</source>
       <translation>请重新运行，程序会重新下载。</translation>
-    </message>
-    <message>
-      <source>Run it again. It starts afresh, and keeps what was downloaded.</source>
-      <translation>请重新运行。程序会从头开始，已下载的文件会保留。</translation>
     </message>
     <message>
       <source>Run it from an administrator's prompt, or as SYSTEM.</source>
@@ -4556,10 +4580,6 @@
       <translation>任务已停止。</translation>
     </message>
     <message>
-      <source>The journal %1 is damaged.</source>
-      <translation>操作记录 %1 已损坏。</translation>
-    </message>
-    <message>
       <source>The last command was "gpuready %1", which left nothing that can be undone. Undo again to take back the run before it.</source>
       <translation>上一条命令是“gpuready %1”，它没有留下可撤销的内容。再撤销一次，即可撤回它之前的那次运行。</translation>
     </message>
@@ -4966,6 +4986,10 @@
     <message>
       <source>These had no list of their files, so install them again with pip: %1</source>
       <translation>以下软件包没有文件清单，请用 pip 重新安装：%1</translation>
+    </message>
+    <message>
+      <source>These have no builds for this PC that share a Python and a CUDA version: %1</source>
+      <translation>在这台电脑上，这些框架没有可共用同一 Python 和 CUDA 版本的构建：%1</translation>
     </message>
     <message>
       <source>These have no ready-made wheel for Python %1, and compiling them is likely to fail: %2</source>
@@ -5758,6 +5782,10 @@
     <message>
       <source>torch and torchvision are not a matching pair.</source>
       <translation>torch 与 torchvision 不配套。</translation>
+    </message>
+    <message>
+      <source>torchvision NMS</source>
+      <translation>torchvision NMS</translation>
     </message>
     <message>
       <source>unreadable</source>

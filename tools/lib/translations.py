@@ -37,6 +37,14 @@ def sentences_in_rows(value: object) -> Iterator[str]:
             yield from [item] if key in SENTENCE_KEYS else sentences_in_rows(item)
 
 
+def names_of_checks() -> set[str]:
+    """The verify scripts name their checks, and the faces show those names."""
+    resources = Path("resources")
+    scripts = [resources / "probes/verify_stack.py", *resources.glob("stacks/*/verify.py")]
+    named_check = re.compile(r'"([^"]+)"(?:\] =|:) (?:partial\()?check_')
+    return {name for script in scripts for name in named_check.findall(script.read_text())}
+
+
 def translations_in(file: Path) -> dict[str, str]:
     """An unfinished one is empty."""
     return {
@@ -76,7 +84,7 @@ def problems(sentences: set[str], translations: dict[str, str]) -> Iterator[str]
 
 
 def main() -> int:
-    sentences = sentences_in_code(sys.argv[1])
+    sentences = sentences_in_code(sys.argv[1]) | names_of_checks()
     for data in (it for pattern in DATA_FILES for it in Path("resources").glob(pattern)):
         sentences.update(sentences_in_rows(json.loads(data.read_text("utf-8"))))
     found = []
