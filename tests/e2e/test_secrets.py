@@ -112,11 +112,6 @@ def test_editor_settings_are_copied_only_to_a_private_file_and_come_back(pc):
     assert settings.read_bytes() == mine and not holders(pc, MARK)
 
 
-@pytest.mark.xfail(
-    "config.getoption('--windows')",
-    reason="On Windows a file that is rewritten takes its folder's permissions, and loses its own",
-    strict=True,
-)
 def test_editor_settings_that_were_private_stay_private(pc):
     settings = point_vscode_at_the_environment(pc, b"{}")
     assert is_private(settings)

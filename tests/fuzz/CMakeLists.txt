@@ -14,7 +14,7 @@ foreach(folder base base/files base/json base/text platform/pe model/answers mod
     list(APPEND sources ${found})
 endforeach()
 foreach(name private_file sha256 text_file linux/binary_input linux/folders
-        linux/private_file linux/sha256 linux/no_tuning linux/windows_only)
+        linux/permissions linux/private_file linux/sha256 linux/no_tuning linux/windows_only)
     list(APPEND sources ${PROJECT_SOURCE_DIR}/core/platform/${name}.cpp)
 endforeach()
 list(APPEND sources ${PROJECT_SOURCE_DIR}/core/model/catalog/stack_facts.cpp)

@@ -24,7 +24,7 @@ Result<> fillAndCommit(QSaveFile& file, const QFileInfo& old,
         return writeFailure(file);
     }
     if (old.exists()) {
-        file.setPermissions(old.permissions());
+        copyPermissions(old, file);
     }
     TRY(fill(file));
     // Qt's commit takes no notice of a flush that fails.

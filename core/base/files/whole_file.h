@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 
 #include <QFileDevice>
+#include <QFileInfo>
 
 #include <functional>
 
@@ -18,5 +19,9 @@ inline constexpr const char* unfinishedSuffix = ".gpuready-part";
                                      const std::function<Result<>(QFileDevice&)>& fill);
 /// Removes what a save of `path` left behind when it was killed.
 void removeUnfinishedSaves(const QString& path);
+
+/// Lets the same people open `fresh`, which is open and still empty, as can open `old`. Qt cannot
+/// do that on Windows, so `platform` implements it for each system.
+void copyPermissions(const QFileInfo& old, QFileDevice& fresh);
 
 } // namespace gpuready
