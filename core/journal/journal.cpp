@@ -24,9 +24,10 @@ QStringList journalNames(const QString& folder) {
 Journal::Journal(const QString& path, Json opening)
     : file_(std::make_unique<QFile>(path)), opening_(std::move(opening)) {}
 
-Journal Journal::start(const QString& folder, const Json& opening) {
+Journal Journal::start(const QString& folder, const Json& opening, const QString& after) {
     // Numbered, not dated: the order must survive a wrong clock.
-    const int number = journalNames(folder).value(0).section('.', 0, 0).toInt() + 1;
+    const QString last = std::max(journalNames(folder).value(0), QFileInfo(after).fileName());
+    const int number = last.section('.', 0, 0).toInt() + 1;
     Json first{{"record", "run"},
                {"format", journalFormat},
                {"id", QUuid::createUuid().toString(QUuid::Id128)},

@@ -14,8 +14,10 @@ namespace gpuready {
 /// The file is made with the first record, so a run that changes nothing leaves none.
 class Journal {
 public:
-    /// `opening` holds the plan, and becomes the first line.
-    [[nodiscard]] static Journal start(const QString& folder, const Json& opening);
+    /// `opening` holds the plan, and becomes the first line. `after` is the path of a journal that
+    /// was started earlier, and may have no file yet.
+    [[nodiscard]] static Journal start(const QString& folder, const Json& opening,
+                                       const QString& after = {});
     /// The journal at `path`, which is continued if it is there.
     [[nodiscard]] static Journal at(const QString& path);
     /// Newest first.

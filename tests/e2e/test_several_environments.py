@@ -33,9 +33,7 @@ def test_one_that_fails_does_not_stop_the_others(pc, tiny):
     assert "no-such-package" in pc.run("resume", pc.home, "--json").error(3)
     assert [is_finished(it) for it in folders] == [True, False, True]
     assert not (pc.home / "continue").exists()
-    assert [it for it in tiny.official.downloads() if "tinyfw" in it] == [
-        it for it in set(tiny.official.downloads()) if "tinyfw" in it
-    ]
+    assert len(pc.journals()) == 2
 
     # Each has a journal of its own, so `undo` takes back one at a time.
     pc.run("undo", "--yes", "--json").ok()

@@ -126,7 +126,7 @@ private:
         } else {
             plan_ = TRY(resolveAfresh(setup_, run_));
         }
-        journal_ = Journal::start(setup_.home.journals(), journalOpening(setup_, plan_));
+        journal_ = run_.newJournal(journalOpening(setup_, plan_));
         return {};
     }
 

@@ -114,6 +114,12 @@ void Run::report(const Event& event) {
     face_.report(event);
 }
 
+Journal Run::newJournal(const Json& opening) {
+    Journal journal = Journal::start(home_.journals(), opening, lastJournal_);
+    lastJournal_ = journal.path();
+    return journal;
+}
+
 void Run::take(std::span<Task> tasks) {
     getReady(tasks);
     Result<> goesOn = takeMachineSteps(tasks);
@@ -227,7 +233,7 @@ Result<bool> Run::take(const std::vector<Step>& steps, const QString& environmen
 }
 
 Result<Adjusted> Run::adjust(const QString& command, const std::vector<Step>& steps) {
-    Journal journal = Journal::start(home_.journals(), {{"command", command}, {"steps", steps}});
+    Journal journal = newJournal({{"command", command}, {"steps", steps}});
     const Result<bool> changed = take(steps, home_.root, journal);
     TRY(journal.end(changed.has_value() ? "ok" : "abandoned"));
     return changed.map([&](bool any) { return Adjusted{any, takeWarnings()}; });
@@ -235,7 +241,7 @@ Result<Adjusted> Run::adjust(const QString& command, const std::vector<Step>& st
 
 Result<Adjusted> Run::adjust(const QString& command,
                              const std::function<Result<>(Journal&)>& change) {
-    Journal journal = Journal::start(home_.journals(), {{"command", command}});
+    Journal journal = newJournal({{"command", command}});
     const Result<> done = change(journal);
     TRY(journal.end(done ? "ok" : "abandoned"));
     return done.map([&] { return Adjusted{!journal.records("change").empty(), takeWarnings()}; });

@@ -58,6 +58,9 @@ public:
     [[nodiscard]] const Supervision& supervision() const { return supervision_; }
     [[nodiscard]] Look look() const { return {home_, supervision_.stop}; }
 
+    /// `opening` becomes its first line, once it has a record.
+    [[nodiscard]] Journal newJournal(const Json& opening);
+
     /// Checks the disk, asks for rights and starts the downloads. Then it takes the machine's steps
     /// of all the tasks, each once, and then each task's other steps. A task that fails does not
     /// stop the others; a restart or a cancel does.
@@ -90,6 +93,7 @@ private:
     std::shared_ptr<void> awake_;
     Supervision face_;
     Supervision supervision_;
+    QString lastJournal_;
     std::vector<Message> shown_;
     std::vector<Message> warnings_;
     ArtifactStore store_;

@@ -115,9 +115,9 @@ Result<bool> applySmallFixes(const Inspection& inspection, const std::vector<Fix
         TRY(SmallFixes(inspection, allowed, options.given, run).stepsOf(fixes));
     options.onSteps(steps);
     const QString& folder = inspection.environment.folder;
-    Journal journal = Journal::start(
-        run.home().journals(), {{"command", "repair --env " + addressOf(inspection.environment)},
-                                {"answers", {{"dir", nativePath(folder)}}}});
+    Journal journal =
+        run.newJournal({{"command", "repair --env " + addressOf(inspection.environment)},
+                        {"answers", {{"dir", nativePath(folder)}}}});
     auto changed = run.take(steps, folder, journal);
     const char* outcome = follows ? "first-part" : "ok";
     TRY(journal.end(changed.has_value() ? outcome : "abandoned"));

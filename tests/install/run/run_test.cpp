@@ -45,7 +45,9 @@ protected:
         return fileContents(folder.path(name + "/gpuready-constraints.txt")).contains("a==1");
     }
 
-    Journal journalNamed(const QString& name) const { return Journal::at(folder.path(name + ".jsonl")); }
+    Journal journalNamed(const QString& name) const {
+        return Journal::at(folder.path(name + ".jsonl"));
+    }
 
     TestFolder folder;
     Home home{folder.path("home")};
@@ -60,9 +62,10 @@ protected:
 TEST_F(Running, TakesTheMachinesStepsOnceAndByStageBeforeAnyEnvironments) {
     Journal first = journalNamed("first");
     Journal second = journalNamed("second");
-    std::vector<Task> tasks{
-        {first, folder.path("a"), {check("1.1"), constraintsIn("a")}},
-        {second, folder.path("b"), {check("1.0", Stage::Driver), check("1.1"), constraintsIn("b")}}};
+    std::vector<Task> tasks{{first, folder.path("a"), {check("1.1"), constraintsIn("a")}},
+                            {second,
+                             folder.path("b"),
+                             {check("1.0", Stage::Driver), check("1.1"), constraintsIn("b")}}};
     start()->take(tasks);
     EXPECT_EQ(started.join(' '), "check-1.0 check-1.1 a b");
     EXPECT_TRUE(tasks[0].changed && tasks[1].changed && hasConstraints("a") && hasConstraints("b"));
@@ -110,8 +113,10 @@ TEST_F(Running, EachTaskHasItsOwnWarningsAndTheFaceSeesEachOnce) {
 
 TEST_F(Running, RefusesBeforeAnyChangeWhatTheDiskCannotHold) {
     const Artifact huge{"python.zip", {}, {}, 1LL << 56};
-    const Step python = named("python", PrivatePythonStep{{huge, folder.path("p"), folder.path("p/x")}}, Stage::Python);
-    EXPECT_THAT(shown(start()->adjust("test", {constraintsIn("a"), python})), HasSubstr("not-enough-disk"));
+    const Step python = named(
+        "python", PrivatePythonStep{{huge, folder.path("p"), folder.path("p/x")}}, Stage::Python);
+    EXPECT_THAT(shown(start()->adjust("test", {constraintsIn("a"), python})),
+                HasSubstr("not-enough-disk"));
     EXPECT_TRUE(started.isEmpty() && Journal::all(home.journals()).empty());
 }
 
@@ -124,6 +129,12 @@ TEST_F(Running, SkipsWhatIsDoneAndIsUndoneAsOne) {
     EXPECT_TRUE(must(undoLastRun(home, {})).failed.empty());
     EXPECT_FALSE(hasConstraints("a"));
     EXPECT_TRUE(lastRunToUndo(home).isEmpty());
+}
+
+TEST_F(Running, JournalsThatHaveNoFileYetGetANumberEach) {
+    const auto run = start();
+    const Journal first = run->newJournal(Json::object());
+    EXPECT_LT(first.path(), run->newJournal(Json::object()).path());
 }
 
 TEST_F(Running, IsAloneInItsHome) {
