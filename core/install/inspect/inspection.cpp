@@ -122,8 +122,8 @@ FileInspection inspectSites(const PythonEnvironment& environment, const QStringL
     }
     std::ranges::stable_partition(files.frameworks,
                                   [](const InstalledFramework& it) { return it.stack != it.id; });
-    std::ranges::stable_partition(files.frameworks, [&](const InstalledFramework& it) {
-        return files.findRecorded(it.id) != nullptr;
+    std::ranges::stable_sort(files.frameworks, {}, [&](const InstalledFramework& it) {
+        return std::ranges::find(files.recorded, it.id, &RecordedFramework::id);
     });
     return files;
 }

@@ -54,10 +54,10 @@ std::optional<UnpinnedPackage> directOrigin(const QString& name, const QString& 
 
 class Inventory {
 public:
-    Inventory(const Inspection& inspection, const Stack& framework, const Home& home,
+    Inventory(const Inspection& inspection, QStringList ofFrameworks, const Home& home,
               LockFile& lock)
         : inspection_(inspection), cache_(home.cache()), lock_(lock),
-          ofFramework_(framework.ownPackages() + framework.companionPackages()) {
+          ofFrameworks_(std::move(ofFrameworks)) {
         if (inspection.receipt) {
             receipted_ = inspection.receipt->lock;
         }
@@ -75,13 +75,13 @@ public:
                 package.file = ours->file.fileName;
                 package.sha256 = ours->file.sha256;
             }
-        } else if (direct && (!ofFramework_.contains(name) || direct->reason == "editable" ||
+        } else if (direct && (!ofFrameworks_.contains(name) || direct->reason == "editable" ||
                               direct->reason == "git")) {
             lock_.notLocked.push_back(*direct);
             return;
         }
         // A local tag, as in 2.1+pt21cu118, is of a build for one PyTorch.
-        if (!version || (!version->localTag().isEmpty() && !ofFramework_.contains(name))) {
+        if (!version || (!version->localTag().isEmpty() && !ofFrameworks_.contains(name))) {
             lock_.notLocked.push_back({name, package.version, "version"});
             return;
         }
@@ -107,7 +107,7 @@ private:
     const Inspection& inspection_;
     Cache cache_;
     LockFile& lock_;
-    QStringList ofFramework_;
+    QStringList ofFrameworks_;
     Lock receipted_;
 };
 
@@ -141,7 +141,16 @@ LockFile lockOfInstalled(const Inspection& inspection, const InstalledFramework&
                   .frameworkPackage = framework.package,
                   .frameworkVersion = framework.version.withoutLocalTag(),
                   .build = inspection.buildNameOf(framework)};
-    Inventory inventory(inspection, stack, home, lock);
+    QStringList ofFrameworks = stack.ownPackages() + stack.companionPackages();
+    QStringList brought = stack.brings;
+    for (const RecordedFramework& recorded : inspection.recorded) {
+        if (const Stack* other = catalog.findStack(recorded.id);
+            other != nullptr && other != &stack) {
+            ofFrameworks += other->ownPackages() + other->companionPackages();
+            brought += other->brings;
+        }
+    }
+    Inventory inventory(inspection, ofFrameworks, home, lock);
     for (const QString& name : inspection.metadata.keys()) {
         inventory.add(name);
     }
@@ -164,7 +173,7 @@ LockFile lockOfInstalled(const Inspection& inspection, const InstalledFramework&
         if (isOfRuntime) {
             lock.cudaInEnvironment = true;
         }
-        package.partOfBuild = isOfRuntime || QDir::match(stack.brings, package.name);
+        package.partOfBuild = isOfRuntime || QDir::match(brought, package.name);
         if (package.partOfBuild) {
             package.onlyOn = hostOs; // Each system has its own versions of these.
         }
