@@ -1,5 +1,6 @@
 """The whole engine, with real Python and real uv, on a stack that is added by data alone."""
 
+import json
 import signal
 import subprocess
 
@@ -62,7 +63,11 @@ def test_adding_a_requirement_fetches_only_that(pc, tiny):
 @pytest.mark.linux
 def test_a_journal_from_before_the_newer_keys_is_continued(pc, tiny):
     tiny.install(TINYFW_FAULT="crash").error(4)
-    [[opening, *_]] = pc.journals()
+    [[opening, *rest]] = pc.journals()
+    # 0.1.0 left these two out unless they were set.
+    del opening["answers"]["lock"], opening["answers"]["nearest_version"]
+    [journal] = pc.home.glob("journal/*.jsonl")
+    journal.write_text("".join(json.dumps(it) + "\n" for it in [opening, *rest]))
     first_release = (
         "format stack accelerator driver clean_driver_install cuda cuda_scope python dir "
         "environment packages trust_files mirror index_url bundle hide_driver_updates "
