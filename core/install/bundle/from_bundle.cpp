@@ -74,6 +74,7 @@ std::optional<Setup> setupWith(const BundledBuild& build, const Manifest& manife
         return std::nullopt;
     }
     setup.plan = *plan;
+    addNew(setup.plan.warnings, setup.request.warnings);
     setup.bundled = build.lock;
     const bool hasRuntimeAsPlanned =
         (plan->cudaScope == Plan::CudaScope::Environment) == (build.cudaScope == "environment");

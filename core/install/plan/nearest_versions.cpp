@@ -290,10 +290,8 @@ Result<Plan> planOrOfferNearest(const Answers& answers, const PinFitter& fitter)
 Result<Plan> makePlan(const Request& request, const Machine& machine, const Catalog& catalog,
                       const Substitution& substitution) {
     auto plan = planOrOfferNearest(request.answers, {request, machine, catalog, substitution});
-    if (plan) {
-        addNew(plan->warnings, request.warnings);
-    } else if (plan.error().code == error_code::noSuchPython &&
-               !request.environmentsPython.isEmpty()) {
+    if (!plan && plan.error().code == error_code::noSuchPython &&
+        !request.environmentsPython.isEmpty()) {
         plan.error().hint =
             msg("The environment in %1 has Python %2. Choose a new folder with --dir.")
                 .with(nativePath(request.answers.dir), request.environmentsPython);

@@ -16,6 +16,7 @@ Result<Setup> gatherAndPlan(Workspace workspace, const Answers& given, const Man
                 request};
     std::ranges::copy(request.pythons, std::back_inserter(setup.machine.pythons));
     setup.plan = TRY(makePlan(request, setup.machine, setup.catalog));
+    addNew(setup.plan.warnings, request.warnings);
     return setup;
 }
 
@@ -44,6 +45,7 @@ Result<Setup> prepare(const Workspace& workspace, const Answers& given,
     setup.bundled = Failed(manifest.error());
     setup.plan.warnings.push_back(
         msg("The bundle could not be read, so this plan may differ from the one that runs."));
+    addNew(setup.plan.warnings, request.warnings);
     return setup;
 }
 
