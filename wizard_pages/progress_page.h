@@ -19,7 +19,7 @@ public:
     void showSteps(const std::vector<Step>& steps);
     void showProgress(const Event& event);
     void showStopping();
-    /// Also shows a stop, and the need to restart.
+    /// Shows a failure, a stop, or the need to restart.
     void showFailure(const Error& error);
     [[nodiscard]] const RunProgress& progress() const { return progress_; }
 

@@ -13,7 +13,8 @@ using Coverage = std::vector<bool>;
 /// A working driver is kept if one of this many newest releases runs on it.
 constexpr qsizetype recentReleases = 3;
 
-/// Also raises the candidate's driver floor to what the covered cards need.
+/// Which cards it can run on. It also raises the candidate's driver floor to what the covered cards
+/// need.
 Coverage coverageOf(Candidate& candidate, const Hardware& hardware) {
     const auto isReachable = [&](const Version& floor) {
         return hardware.driverIsFixed()

@@ -31,7 +31,7 @@ struct Decision {
                                        const Catalog& catalog,
                                        const Substitution& substitution = {});
 
-/// Also adds NVIDIA's wheels to the builds' pins, where they go into the environment.
+/// Decides where CUDA goes. If that is the environment, NVIDIA's wheels join the builds' pins.
 [[nodiscard]] Result<> settleCudaScope(Plan& plan, const Planning& planning);
 /// The installed toolkit's cuDNN will do for the plan, apart from zlibwapi.dll.
 [[nodiscard]] bool toolkitHasCudnn(const Plan& plan, const Machine& machine);

@@ -66,8 +66,10 @@ Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& version
 
     for (const QString& name : names) {
         // The index first: it has a hash for the user's copy to be checked against.
-        auto links =
-            index.isEmpty() ? std::vector<Link>() : sources.links(packagePage(index, name));
+        std::vector<Link> links;
+        if (!index.isEmpty()) {
+            links = sources.links(packagePage(index, name));
+        }
         std::ranges::copy(resolving.userLinks(), std::back_inserter(links));
         const auto file = bestFile(links, name, versions[name], resolving.target, true);
         if (!file) {

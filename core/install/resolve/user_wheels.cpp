@@ -150,7 +150,10 @@ Result<std::vector<Message>> checkUserWheels(const Setup& setup) {
             warnings.push_back(fits.error().message);
         }
     }
-    return oneWillDo ? std::vector<Message>() : warnings;
+    if (oneWillDo) {
+        warnings.clear();
+    }
+    return warnings;
 }
 
 } // namespace gpuready

@@ -48,7 +48,9 @@ Result<> CachedPackages::fetch(const Lock& packages) const {
             freshBytes = 0;
             continue;
         }
-        next = next == waiting.end() ? waiting.begin() : next;
+        if (next == waiting.end()) {
+            next = waiting.begin();
+        }
         const StoredFile stored = TRY(store.get(next->file));
         if (isWheel(stored.path) && !stored.soundAt.isValid()) {
             TRY(checkWheelEntries(stored.path, context_.supervision.stop));

@@ -99,7 +99,10 @@ std::optional<Download> Catalog::zlibFor(const Version& cudnn) const {
 QStringList NvidiaFacts::packagesOfToolkit(const Version& cuda) const {
     QStringList packages;
     for (const auto& [versions, names] : toolkitPackages) {
-        for (const QString& name : versions.allows(cuda) ? names : QStringList()) {
+        if (!versions.allows(cuda)) {
+            continue;
+        }
+        for (const QString& name : names) {
             packages.append(name + '_' + cuda.first(2).text());
         }
     }

@@ -21,7 +21,7 @@ qsizetype escapeLengthAtEnd(QStringView text) {
     return found == forms.end() ? 0 : found->size();
 }
 
-/// Also ends every line with "\n".
+/// The result ends every line with "\n".
 QString withoutColourCodes(const QString& text) {
     const QStringView all(text);
     QString plain;

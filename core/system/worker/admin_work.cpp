@@ -21,8 +21,9 @@ Result<Json> undoMachineChanges(const AdminTask& task) {
     Reverted report;
     const std::vector<Json> changes = task.journal.records("change");
     for (const Json& change : std::views::reverse(changes)) {
+        const bool isOfUpdate = change.at("what") == "update";
         const auto reverted =
-            (change.at("what") == "update" ? revertUpdateChange : revertChange)(change, report);
+            isOfUpdate ? revertUpdateChange(change, report) : revertChange(change, report);
         if (!reverted) {
             report.noteFailure(reverted.error());
         }

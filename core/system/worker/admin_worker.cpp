@@ -72,12 +72,18 @@ Result<> AdminWorker::start() {
     if (stop_.stop_requested()) {
         return cancelled();
     }
-    return pipe_ == nullptr ? workerLost() : Result<>();
+    if (pipe_ == nullptr) {
+        return workerLost();
+    }
+    return {};
 }
 
 Result<> AdminWorker::getRights() {
+    if (isElevated()) {
+        return {};
+    }
     if (!started_) {
-        started_ = isElevated() ? Result<>() : start();
+        started_ = start();
     }
     return *started_;
 }
@@ -94,7 +100,10 @@ Result<Json> AdminWorker::perform(const QString& kind, const QString& run, Json 
     if (reply.contains("error")) {
         return Failed(reply["error"].get<Error>());
     }
-    return reply.is_object() ? Result<Json>(std::move(reply)) : workerLost();
+    if (!reply.is_object()) {
+        return workerLost();
+    }
+    return reply;
 }
 
 Failed silentModeLacksRights() {

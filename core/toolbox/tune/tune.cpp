@@ -29,7 +29,10 @@ TuningItem tuningItem(const QString& choice, const PythonEnvironment& environmen
 }
 
 std::vector<TuningItem> reviewTuning(const PythonEnvironment& environment) {
-    QStringList choices = hostOs == OsFamily::Windows ? windowsTweaks() : QStringList();
+    QStringList choices;
+    if (hostOs == OsFamily::Windows) {
+        choices = windowsTweaks();
+    }
     if (environment.kind != PythonEnvironment::Kind::None) {
         const auto installed = environment.installedPackages();
         for (const VariableRule& rule : variableRules()) {
