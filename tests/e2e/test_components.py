@@ -54,7 +54,9 @@ def both(pc, tiny):
 
 
 def proofs(outcome):
-    return [(it["stack"], it["framework_version"], it["verified_on"]) for it in outcome["components"]]
+    return [
+        (it["stack"], it["framework_version"], it["verified_on"]) for it in outcome["components"]
+    ]
 
 
 ON_THE_CARD = [("tiny", "2.0.0+cu126", "cuda"), ("mini", "3.0.0+cu126", "cuda")]
@@ -134,5 +136,14 @@ def test_an_export_rebuilds_both(pc, tiny, both):
     pc.run("env", "export", pc.dir, "--output", export, "--json", *catalog).ok()
     lock = json.loads((export / "gpuready-lock.json").read_text())
     assert "minifw" in [it["name"] for it in lock["packages"]]
-    rebuild = ["install", "--yes", "--json", *catalog, "--lock", export, "--dir", pc.folder / "copy"]
+    rebuild = [
+        "install",
+        "--yes",
+        "--json",
+        *catalog,
+        "--lock",
+        export,
+        "--dir",
+        pc.folder / "copy",
+    ]
     assert proofs(pc.run(*rebuild).ok()) == ON_THE_CARD
