@@ -139,6 +139,7 @@ Result<std::vector<Result<Outcome>>> provisionInTurn(const Continuation& continu
     TRY(enterHomeForSilentRun(continuation.environments.front()));
     TRY(terminal.startLog("install"));
     std::vector<Result<Outcome>> results;
+    results.reserve(continuation.environments.size());
     for (const Answers& answers : continuation.environments) {
         results.push_back(provision(answers, continuation.catalogFile, terminal.logPath(),
                                     {.stop = stopOnInterrupt()}));

@@ -48,7 +48,7 @@ QString JsonReader::text(const QString& fallback) const {
 
 QString JsonReader::choice(const QStringList& choices) const {
     // NFKC turns the full-width letters of a Chinese keyboard into ASCII.
-    const QString chosen = text().normalized(QString::NormalizationForm_KC).toLower();
+    QString chosen = text().normalized(QString::NormalizationForm_KC).toLower();
     if (chosen.isEmpty()) {
         return choices.first();
     }

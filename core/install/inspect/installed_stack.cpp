@@ -79,6 +79,7 @@ QString InstalledStack::file(const QString& name) const {
 
 Result<std::vector<InstalledStack>> stacksIn(const FileInspection& files, const Catalog& catalog) {
     std::vector<InstalledStack> stacks;
+    stacks.reserve(files.recorded.size());
     for (const RecordedFramework& recorded : files.recorded) {
         stacks.push_back(TRY(stackAsRecorded(recorded, files, catalog)));
     }

@@ -36,9 +36,7 @@ Version cudaIn(const QString& text, const Catalog& catalog) {
     for (const QString& stack : catalog.stackIds()) {
         names.append(stack + "-cuda");
     }
-    return versionAfter(text, names)
-        .value_or(Version())
-        .first(2);
+    return versionAfter(text, names).value_or(Version()).first(2);
 }
 
 } // namespace

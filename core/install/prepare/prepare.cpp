@@ -45,7 +45,6 @@ Result<Setup> prepare(const Workspace& workspace, const Answers& given,
     setup.bundled = Failed(manifest.error());
     setup.plan.warnings.push_back(
         msg("The bundle could not be read, so this plan may differ from the one that runs."));
-    addNew(setup.plan.warnings, request.warnings);
     return setup;
 }
 

@@ -11,10 +11,10 @@
 #include "core/install/undo/runs_to_undo.h"
 #include "core/install/undo/undo_scope.h"
 #include "core/python/conda/conda.h"
+#include "core/python/environment/removal.h"
 #include "core/python/environment/venv_files.h"
 #include "core/python/packages/pip_settings.h"
 #include "core/system/worker/admin_work.h"
-#include "core/python/environment/removal.h"
 
 #include <QDir>
 

@@ -69,12 +69,13 @@ Version cudnnVersionInHeader(const QByteArray& header) {
 
 std::vector<CudaToolkit> installedToolkits() {
     const auto machineWide = findToolkits(machineWideToolkitCandidates());
+    const auto isMachineWide = [&](const CudaToolkit& toolkit) {
+        return std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0;
+    };
     auto toolkits = findToolkits(cudaToolkitCandidates());
     for (CudaToolkit& toolkit : toolkits) {
-        const bool isMachineWide =
-            std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0;
-        toolkit.reusable =
-            hostOs == OsFamily::Linux || (isMachineWide && hasWindowsLibraries(toolkit.folder));
+        toolkit.reusable = hostOs == OsFamily::Linux ||
+                           (isMachineWide(toolkit) && hasWindowsLibraries(toolkit.folder));
     }
     return toolkits;
 }

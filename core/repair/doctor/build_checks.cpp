@@ -9,8 +9,7 @@ namespace gpuready {
 namespace {
 
 bool anyBuildUsesCard(const InstalledFramework& framework, const Workspace& workspace) {
-    const auto plan =
-        planAsAsked({{.stack = framework.id}}, workspace.machine, workspace.catalog);
+    const auto plan = planAsAsked({{.stack = framework.id}}, workspace.machine, workspace.catalog);
     return plan && plan->usesCuda();
 }
 

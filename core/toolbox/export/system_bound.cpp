@@ -35,6 +35,19 @@ QStringList packagesOnlyFor(OsFamily os) {
     return names;
 }
 
+/// What cannot do without a package that is bound to one system is bound to it too.
+void addDependents(QStringList& bound, const QMultiMap<QString, QString>& cannotDoWithout,
+                   const LockFile& lock) {
+    for (qsizetype at = 0; at < bound.size(); ++at) {
+        for (const QString& dependent : cannotDoWithout.values(bound[at])) {
+            // The framework's wheel for the other system needs other things.
+            if (!bound.contains(dependent) && dependent != lock.frameworkPackage) {
+                bound.append(dependent);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void markSystemBound(LockFile& lock, const Inspection& inspection) {
@@ -64,14 +77,7 @@ void markSystemBound(LockFile& lock, const Inspection& inspection) {
             bound.append(package.name);
         }
     }
-    for (qsizetype at = 0; at < bound.size(); ++at) {
-        for (const QString& dependent : cannotDoWithout.values(bound[at])) {
-            // The framework's wheel for the other system needs other things.
-            if (!bound.contains(dependent) && dependent != lock.frameworkPackage) {
-                bound.append(dependent);
-            }
-        }
-    }
+    addDependents(bound, cannotDoWithout, lock);
     for (PinnedPackage& package : lock.packages) {
         if (bound.contains(package.name)) {
             package.onlyOn = lock.os;

@@ -139,7 +139,8 @@ TEST_F(SeveralComponents, ThoseThatShareNothingAreRefusedByName) {
 
 TEST_F(SeveralComponents, OneThatNeedsItsOwnEnvironmentIsOnlyAPackageBesideAnother) {
     add("one", {{"2.0.0", "3.9", "3.14", {"12.6"}}});
-    for (const QStringList& packages : {QStringList{"torch", "tensorflow"}, {"tensorflow", "torch"}}) {
+    for (const QStringList& packages :
+         {QStringList{"torch", "tensorflow"}, {"tensorflow", "torch"}}) {
         request = {};
         const Plan plan = must(planFor(packages));
         EXPECT_EQ(plan.components.size(), 1U);

@@ -12,13 +12,16 @@ class Preparing : public testing::Test {
 protected:
     using Prepared = ::gpuready::Setup; // testing::Test has a function of that name.
 
-    Prepared prepared(const Answers& answers) const { return must(prepare(workspace, answers, {})); }
+    Prepared prepared(const Answers& answers) const {
+        return must(prepare(workspace, answers, {}));
+    }
 
     QString bundleOf(const std::vector<BundledBuild>& builds) const {
-        const Manifest manifest{.answers = {{"stack", "pytorch"}},
-                                .stack = "pytorch",
-                                .builds = builds,
-                                .downloads = workspace.catalog.downloadsOf(software::python, OsFamily::Windows)};
+        const Manifest manifest{
+            .answers = {{"stack", "pytorch"}},
+            .stack = "pytorch",
+            .builds = builds,
+            .downloads = workspace.catalog.downloadsOf(software::python, OsFamily::Windows)};
         folder.write(QString("bundle/") + manifestName, manifestBytes(manifest));
         return folder.path("bundle");
     }
@@ -48,7 +51,8 @@ protected:
 
 TEST_F(Preparing, GathersTheFlagsAndTheProjectIntoOneRequest) {
     const Answers given{.packages = {must(Requirement::parse("tqdm"))},
-                        .requirementsFile = folder.write("paper/requirements.txt", "torch==2.5.1\nscipy\n")};
+                        .requirementsFile =
+                            folder.write("paper/requirements.txt", "torch==2.5.1\nscipy\n")};
     const Prepared setup = prepared(given);
     EXPECT_EQ(setup.plan.main().build.version.text(), "2.5.1");
     EXPECT_EQ(setup.plan.requirements, (QStringList{"tqdm", "scipy"}));
@@ -59,7 +63,8 @@ TEST_F(Preparing, GathersTheFlagsAndTheProjectIntoOneRequest) {
 TEST_F(Preparing, ABundleDecidesTheBuildButNotTheFoldersName) {
     BundledBuild exception = bundled("2.6.0", "cu126", "12.6");
     exception.isException = true;
-    const Prepared setup = prepared({.mirror = "official", .bundle = bundleOf({exception, bundled("2.5.1", "cu121", "12.1")})});
+    const Prepared setup = prepared(
+        {.mirror = "official", .bundle = bundleOf({exception, bundled("2.5.1", "cu121", "12.1")})});
     EXPECT_EQ(setup.plan.main().build.wheelVersion(setup.plan.main().build.version), "2.5.1+cu121");
     EXPECT_EQ(setup.plan.environment, folder.path("home/envs/pytorch"));
     EXPECT_TRUE(setup.catalog.mirrors.empty() && setup.answers().mirror.isEmpty());
@@ -67,7 +72,8 @@ TEST_F(Preparing, ABundleDecidesTheBuildButNotTheFoldersName) {
 
 TEST_F(Preparing, ABundleWithNothingForTheCardNamesWhatItHolds) {
     workspace.machine.gpus = {{.pciId = "10de:2d05"}};
-    const auto setup = prepare(workspace, {.bundle = bundleOf({bundled("2.5.1", "cu121", "12.1")})}, {});
+    const auto setup =
+        prepare(workspace, {.bundle = bundleOf({bundled("2.5.1", "cu121", "12.1")})}, {});
     EXPECT_THAT(shown(setup), HasSubstr("not-in-bundle"));
     EXPECT_THAT(shown(setup), HasSubstr("2.5.1 (cu121)"));
 }
@@ -80,12 +86,14 @@ TEST_F(Preparing, ABundleThatCannotBeReadGivesAPlanButNoInstall) {
 
 TEST_F(Preparing, AFolderWithTheUsersFilesIsRefused) {
     folder.write("thesis/chapter.tex", "text");
-    EXPECT_THAT(shown(requireInstallable(prepared({.dir = folder.path("thesis")}))), HasSubstr("folder-not-empty"));
+    EXPECT_THAT(shown(requireInstallable(prepared({.dir = folder.path("thesis")}))),
+                HasSubstr("folder-not-empty"));
 }
 
 TEST_F(Preparing, WithoutRightsTheOfferIsTheCardIfItsDriverWillDoAndElseTheCpu) {
     workspace.machine.visualCppRuntime = version("14.44");
-    EXPECT_EQ(must(offerWithoutRights(prepared({.stack = "tensorflow"}))).answers.first().first, "driver");
+    EXPECT_EQ(must(offerWithoutRights(prepared({.stack = "tensorflow"}))).answers.first().first,
+              "driver");
     workspace.machine.driver = {};
     EXPECT_EQ(must(offerWithoutRights(prepared({}))).answers.first().second, "cpu");
 }

@@ -64,7 +64,8 @@ TEST(StoredSteps, ThoseOfRelease010KeepEveryValue) {
 }
 
 TEST(StoredSteps, ADamagedOrUnknownOneDoesNotHideTheOthers) {
-    const Json venv = workStep(VenvStep{.folder = "env", .interpreter = "python"}, Stage::Python, {});
+    const Json venv =
+        workStep(VenvStep{.folder = "env", .interpreter = "python"}, Stage::Python, {});
     Json later = venv;
     later["kind"] = "of-a-later-version";
     Json damaged = venv;

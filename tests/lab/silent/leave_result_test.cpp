@@ -32,8 +32,9 @@ protected:
         receipt["framework"] = {{"version", "2.10.1"}, {"build", build}};
         folder.write("env/gpuready-receipt.json", jsonDocument(receipt));
         folder.write("env/pyvenv.cfg", "version = 3.10.11\n");
-        return {.environment = PythonEnvironment::at(folder.path("env")),
-.proofs = {{.stack = "tensorflow", .verification = {"2.10.1", {{.isGpu = onCard}}}}}};
+        return {
+            .environment = PythonEnvironment::at(folder.path("env")),
+            .proofs = {{.stack = "tensorflow", .verification = {"2.10.1", {{.isGpu = onCard}}}}}};
     }
 
     static Failed failure(Failure kind, const QString& cause = "It broke.") {
