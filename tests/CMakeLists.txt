@@ -10,6 +10,10 @@ add_executable(unit-tests ${unit_tests} stand_ins/loopback_server.cpp)
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON)
 # Joined into one file, a test source looks like a header to GCC.
 target_compile_options(unit-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+if(WIN32)
+    # Unoptimised and joined, they have more sections than an ordinary object file can hold.
+    target_compile_options(unit-tests PRIVATE -Wa,-mbig-obj)
+endif()
 target_link_libraries(unit-tests PRIVATE gpuready-core GTest::gmock LibArchive::LibArchive)
 target_compile_definitions(unit-tests PRIVATE LIBARCHIVE_STATIC)
 target_precompile_headers(unit-tests PRIVATE ${common_headers} <gmock/gmock.h>)
