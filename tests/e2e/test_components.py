@@ -136,14 +136,5 @@ def test_an_export_rebuilds_both(pc, tiny, both):
     pc.run("env", "export", pc.dir, "--output", export, "--json", *catalog).ok()
     lock = json.loads((export / "gpuready-lock.json").read_text())
     assert "minifw" in [it["name"] for it in lock["packages"]]
-    rebuild = [
-        "install",
-        "--yes",
-        "--json",
-        *catalog,
-        "--lock",
-        export,
-        "--dir",
-        pc.folder / "copy",
-    ]
+    rebuild = ["env", "rebuild", export, "--yes", "--json", *catalog, "--dir", pc.folder / "copy"]
     assert proofs(pc.run(*rebuild).ok()) == ON_THE_CARD
