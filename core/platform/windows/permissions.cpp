@@ -7,11 +7,10 @@
 namespace gpuready {
 
 void copyPermissions(const QFileInfo& old, QFileDevice& fresh) {
-    PACL accessList = nullptr;
     PSECURITY_DESCRIPTOR security = nullptr;
     // A drive without access lists, such as a FAT stick, has nothing to copy.
     if (GetNamedSecurityInfoW(win32::widePath(old.filePath()).c_str(), SE_FILE_OBJECT,
-                              DACL_SECURITY_INFORMATION, nullptr, nullptr, &accessList, nullptr,
+                              DACL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, nullptr,
                               &security) != ERROR_SUCCESS) {
         return;
     }
@@ -19,7 +18,10 @@ void copyPermissions(const QFileInfo& old, QFileDevice& fresh) {
     SECURITY_DESCRIPTOR_CONTROL control = 0;
     DWORD revision = 0;
     GetSecurityDescriptorControl(security, &control, &revision);
-    const bool inherits = (control & SE_DACL_PROTECTED) == 0;
+    // Windows keeps the mark that a list follows its folder only if it is asked for again.
+    if ((control & SE_DACL_AUTO_INHERITED) != 0) {
+        SetSecurityDescriptorControl(security, SE_DACL_AUTO_INHERIT_REQ, SE_DACL_AUTO_INHERIT_REQ);
+    }
 
     // Qt's handle may write the contents, but not the access list.
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -29,10 +31,8 @@ void copyPermissions(const QFileInfo& old, QFileDevice& fresh) {
     if (file == INVALID_HANDLE_VALUE) {
         return;
     }
-    SetSecurityInfo(file, SE_FILE_OBJECT,
-                    DACL_SECURITY_INFORMATION | (inherits ? UNPROTECTED_DACL_SECURITY_INFORMATION
-                                                          : PROTECTED_DACL_SECURITY_INFORMATION),
-                    nullptr, nullptr, accessList, nullptr);
+    // SetSecurityInfo would add the folder's entries to a list that lacks them.
+    SetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, security);
     CloseHandle(file);
 }
 
