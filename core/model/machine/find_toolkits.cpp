@@ -68,14 +68,18 @@ Version cudnnVersionInHeader(const QByteArray& header) {
 }
 
 std::vector<CudaToolkit> installedToolkits() {
-    const auto machineWide = findToolkits(machineWideToolkitCandidates());
-    const auto isMachineWide = [&](const CudaToolkit& toolkit) {
-        return std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0;
-    };
     auto toolkits = findToolkits(cudaToolkitCandidates());
+    if (hostOs == OsFamily::Linux) {
+        for (CudaToolkit& toolkit : toolkits) {
+            toolkit.reusable = true;
+        }
+        return toolkits;
+    }
+    const auto machineWide = findToolkits(machineWideToolkitCandidates());
     for (CudaToolkit& toolkit : toolkits) {
-        toolkit.reusable = hostOs == OsFamily::Linux ||
-                           (isMachineWide(toolkit) && hasWindowsLibraries(toolkit.folder));
+        toolkit.reusable =
+            std::ranges::count(machineWide, toolkit.folder, &CudaToolkit::folder) > 0 &&
+            hasWindowsLibraries(toolkit.folder);
     }
     return toolkits;
 }
