@@ -180,8 +180,11 @@ Json journalOpening(const Setup& setup, const Plan& plan) {
 std::optional<UnfinishedRun> unfinishedRun(const Setup& setup) {
     std::optional<UnfinishedRun> found;
     for (Journal& journal : Journal::unfinished(setup.home.journals())) {
-        const auto plan = planInJournal(setup, journal.opening());
-        if (plan && !found) {
+        std::optional<Plan> plan;
+        if (!found) {
+            plan = planInJournal(setup, journal.opening());
+        }
+        if (plan) {
             found = UnfinishedRun{std::move(journal), *plan};
         } else if (isForSameFolder(journal, setup)) {
             std::ignore = journal.end("abandoned");

@@ -119,7 +119,6 @@ private:
         }
         if (const auto finished = planOfFinishedEnvironment(setup_, options_.silent)) {
             plan_ = *finished;
-            onlyVerifies_ = true;
         } else if (options_.previewed &&
                    options_.previewed->environment == setup_.plan.environment) {
             plan_ = *options_.previewed;
@@ -157,8 +156,9 @@ private:
     }
 
     Failed failure(const Error& error) {
+        const bool onlyVerifies = !plan_.has<PackagesStep>();
         // After an abandoned run, the next one resolves afresh. Nothing that was fetched is lost.
-        if (journal_ && (onlyVerifies_ || isWorthResolvingAgain(error))) {
+        if (journal_ && (onlyVerifies || isWorthResolvingAgain(error))) {
             std::ignore = journal_->end("abandoned");
         }
         return Failed(withDriveTrouble(asBundleError(error, setup_),
@@ -171,7 +171,6 @@ private:
     std::vector<Message> warnings_;
     Plan plan_;
     std::optional<Journal> journal_;
-    bool onlyVerifies_ = false;
 };
 
 /// Arranges to continue, and restarts if the answers say so. Gives `error` with what then happens.

@@ -116,9 +116,10 @@ Result<> recordInstall(const Setup& setup, const Plan& plan, Task& task, Run& ru
         return {};
     }
     // A new purpose alone is no run for `undo` to stop at.
-    if (auto earlierRun = runThatWroteReceipt(environment, setup.home);
-        earlierRun && !task.changed) {
-        return writeReceipt(*earlierRun, environment, receipt);
+    if (!task.changed) {
+        if (auto earlierRun = runThatWroteReceipt(environment, setup.home)) {
+            return writeReceipt(*earlierRun, environment, receipt);
+        }
     }
     return writeReceipt(task.journal, environment, receipt);
 }

@@ -28,7 +28,8 @@ void nameCards(Workspace& workspace) {
 }
 
 void addPrivatePythons(Workspace& workspace) {
-    for (const Download& download : workspace.catalog.downloadsOf("python", workspace.machine.os)) {
+    for (const Download& download :
+         workspace.catalog.downloadsOf(software::python, workspace.machine.os)) {
         if (const auto python = PrivateTool::of(download, workspace.home); python.isUnpacked()) {
             workspace.machine.pythons.push_back({download.version, python.program});
         }
