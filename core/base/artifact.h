@@ -11,8 +11,9 @@ struct Artifact {
     QList<QUrl> urls; ///< Mirrors of it, best first. A file: URL is a copy that the user has.
     QString sha256;   ///< Empty where no hash is published.
     std::optional<qint64> size;
-    QList<QUrl> listedOn; ///< Index pages that may link to further copies.
-    QString variant;      ///< Set where a publisher gives different files the same name.
+    QList<QUrl> listedOn;          ///< Index pages that may link to further copies.
+    QString variant;               ///< Set where a publisher gives different files the same name.
+    bool isWantedUnpacked = false; ///< A wheel that is to be installed. It is not stored.
 
     [[nodiscard]] QString distinctName() const {
         return variant.isEmpty() ? fileName : variant + '-' + fileName;

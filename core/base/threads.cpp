@@ -1,5 +1,7 @@
 #include "core/base/threads.h"
 
+#include <QDeadlineTimer>
+#include <QThread>
 #include <QThreadPool>
 
 #include <condition_variable>
@@ -23,6 +25,16 @@ bool sleepFor(std::chrono::milliseconds time, const std::stop_token& stop) {
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
     return !stop.stop_requested();
+}
+
+bool endsWithin(std::chrono::milliseconds patience, std::function<void()> work) {
+    std::unique_ptr<QThread> thread(QThread::create(std::move(work)));
+    thread->start();
+    if (thread->wait(QDeadlineTimer(patience))) {
+        return true;
+    }
+    std::ignore = thread.release(); // Deleting a thread that runs would end the program.
+    return false;
 }
 
 } // namespace gpuready

@@ -17,4 +17,8 @@ void forEachInParallel(std::size_t count, std::size_t threads,
 /// False if it was stopped before the time was up.
 bool sleepFor(std::chrono::milliseconds time, const std::stop_token& stop);
 
+/// For work that may hang on a share that does not answer. False if it has not ended in time. It
+/// then goes on until the program ends, so it must own all that it uses.
+[[nodiscard]] bool endsWithin(std::chrono::milliseconds patience, std::function<void()> work);
+
 } // namespace gpuready

@@ -12,6 +12,9 @@ namespace gpuready {
 [[nodiscard]] Result<> openTerminal(const QString& folder, QProcessEnvironment variables,
                                     const QString& label);
 
+/// For the user's own shell, whose programs should behave as they do in any other.
+void allowErrorDialogs(QProcess& process);
+
 [[nodiscard]] inline Failed noTerminal() {
     return fail(Failure::Step, error_code::noTerminal, msg("No terminal could be opened."),
                 msg("Open one yourself, and type the command shown on this page."));

@@ -18,6 +18,8 @@ struct DisplayAdapter {
 };
 
 [[nodiscard]] std::vector<DisplayAdapter> displayAdapters();
+/// Also those that have been on the bus, and are not just now. Only Windows remembers them.
+[[nodiscard]] std::vector<DisplayAdapter> rememberedDisplayAdapters();
 
 /// Windows' 31.0.15.3699 is NVIDIA's 536.99. Arithmetic, since the last part loses leading zeros.
 [[nodiscard]] inline Version nvidiaVersionOfWindowsDriver(const Version& windows) {

@@ -1,4 +1,4 @@
-// Lists the drives that can hold a page file.
+// Lists the drives that are built in.
 #pragma once
 
 #include <QString>
@@ -18,5 +18,8 @@ struct Drive {
 
 /// Those that can hold a page file: built in, and NTFS. None on Linux.
 [[nodiscard]] std::vector<Drive> internalDrives();
+
+/// Windows only. `letter` is like "C:".
+[[nodiscard]] bool isInternalDrive(const QString& letter);
 
 } // namespace gpuready

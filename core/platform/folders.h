@@ -24,6 +24,9 @@ namespace gpuready {
 
 /// The home of what an administrator sets up for every user.
 [[nodiscard]] QString machineHomeFolder();
+/// Where every user's Start menu, or list of applications, finds its entries.
+[[nodiscard]] QString everyUsersMenuFolder();
+
 enum class Readers : std::uint8_t { Everyone, Administrators };
 /// Makes it, and any missing parent, so that only administrators can change what is in it. One
 /// that is there stays as it is. Needs administrator rights.

@@ -47,6 +47,9 @@ inline constexpr const char* userVariablesKey = R"(HKCU\Environment)";
 /// Nothing deletes it. Fails unless it then reads back as given.
 [[nodiscard]] Result<> writeRegistryValue(const QString& key, const QString& name,
                                           const std::optional<RegistryValue>& value);
+/// Only if it has neither values nor keys.
+void removeRegistryKeyIfEmpty(const QString& key);
+
 /// Tells Explorer, so that programs started from now on get the new variables.
 void broadcastVariablesChanged();
 

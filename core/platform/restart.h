@@ -22,7 +22,7 @@ namespace gpuready {
 
 /// Once, when this user next signs in. `arguments` is a Windows command line.
 [[nodiscard]] Result<> runAtLogon(const QString& program, const QString& arguments);
-/// At each start of Windows, as this account, with nobody signed in. Needs administrator rights.
+/// At each start of Windows, as SYSTEM, with nobody signed in. Needs administrator rights.
 [[nodiscard]] Result<> runAtStartUp(const QString& program, const QString& arguments);
 /// Takes back whichever of the two this process may.
 void cancelRunAfterRestart();

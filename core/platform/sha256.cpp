@@ -13,7 +13,8 @@ QString sha256Of(QByteArrayView bytes) {
     return hash.finishHex();
 }
 
-bool hashFrom(QIODevice& device, qint64 count, Sha256& hash, const std::stop_token& stop) {
+bool hashFrom(QIODevice& device, qint64 count, Sha256& hash, const std::stop_token& stop,
+              const HashFollower& follower) {
     QByteArray buffer(1 << 20, Qt::Uninitialized);
     while (count > 0 && !stop.stop_requested()) {
         const qint64 read = device.read(buffer.data(), std::min<qint64>(count, buffer.size()));
@@ -21,6 +22,9 @@ bool hashFrom(QIODevice& device, qint64 count, Sha256& hash, const std::stop_tok
             return false;
         }
         hash.add({buffer.constData(), read});
+        if (follower) {
+            follower(device.pos() - read, {buffer.constData(), read});
+        }
         count -= read;
     }
     return count == 0;

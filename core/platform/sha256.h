@@ -6,6 +6,7 @@
 #include <QByteArrayView>
 #include <QIODevice>
 
+#include <functional>
 #include <memory>
 #include <stop_token>
 
@@ -25,9 +26,12 @@ private:
 };
 
 [[nodiscard]] QString sha256Of(QByteArrayView bytes);
+/// Is shown the very bytes that are hashed, and where in the file they are.
+using HashFollower = std::function<void(qint64 at, QByteArrayView bytes)>;
+
 /// Adds the next `count` bytes of `device`. False if they cannot be read, or on a stop.
 [[nodiscard]] bool hashFrom(QIODevice& device, qint64 count, Sha256& hash,
-                            const std::stop_token& stop);
+                            const std::stop_token& stop, const HashFollower& follower = {});
 [[nodiscard]] Result<QString> sha256OfFile(const QString& path, const std::stop_token& stop = {});
 
 } // namespace gpuready

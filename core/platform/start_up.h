@@ -3,6 +3,8 @@
 
 #include "core/base/error.h"
 
+#include <optional>
+
 // They are tasks of Task Scheduler, or user units of systemd.
 
 namespace gpuready {
@@ -27,7 +29,8 @@ struct StartUpEntry {
 [[nodiscard]] Result<> registerStartUp(const StartUpEntry& entry);
 [[nodiscard]] Result<> unregisterStartUp(const QString& name);
 
-/// Fails if this process has rights that a start-up job must not have.
-[[nodiscard]] Result<> requireRightsOfUserOnly();
+/// Task Scheduler gives an administrator's boot task full rights, whatever its run level. If this
+/// process has them, it runs its command line again without, and gives that run's exit code.
+[[nodiscard]] Result<std::optional<int>> runAgainWithRightsOfUserOnly();
 
 } // namespace gpuready

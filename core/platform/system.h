@@ -22,9 +22,14 @@ struct SystemFacts {
     qint64 memoryMib = 0;
     bool isLaptop = false;
     bool restartPending = false;
+    bool hasSmartAppControl = false; ///< It is on, and not only evaluating.
 };
 
 [[nodiscard]] SystemFacts systemFacts();
+
+/// Keeps Windows from opening a box about a broken DLL, behind which a process would wait. Child
+/// processes inherit that.
+void suppressErrorDialogs();
 
 /// For an SMBIOS chassis type.
 [[nodiscard]] inline bool isLaptopChassis(int type) {

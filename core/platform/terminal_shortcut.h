@@ -15,6 +15,7 @@ struct TerminalShortcut {
     QString folderVariable;     ///< Is set to `folder`. May be empty.
     QStringList programFolders; ///< Inside `folder`. They go first on PATH.
     QString scriptFolder;
+    QString menuFolder;
 
     [[nodiscard]] QString path() const;
     [[nodiscard]] Result<QByteArray> contents() const;

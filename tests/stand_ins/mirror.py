@@ -15,6 +15,7 @@ from pathlib import Path
 
 STALL_AFTER = 200
 BLOCK = 1 << 20
+LATE_SECONDS = 7
 
 
 def opened(item):
@@ -67,9 +68,17 @@ class Handler(BaseHTTPRequestHandler):
         path = path.partition("?")[0]
         if mirror.account and self.headers.get("Authorization") != basic(mirror.account):
             return self.refuse(401, {"WWW-Authenticate": 'Basic realm="mirror"'})
-        # Faults spare uv, so that resolving gets as far as our own downloader.
-        faults = {} if self.headers.get("User-Agent", "").startswith("uv/") else mirror.faults
+        # The package index's faults spare uv, so that resolving gets as far as our own downloader.
+        is_tool = self.headers.get("User-Agent", "").startswith(("uv/", "pip/"))
+        is_spared = self.headers.get("User-Agent", "").startswith("uv/") and "/whl/" not in path
+        faults = {} if is_spared else mirror.faults
         fault = next((it for pattern, it in faults.items() if re.search(pattern, path)), None)
+        if fault == "picky" and (is_tool or self.command == "HEAD"):
+            fault = 403
+        if fault == "no-ranges":
+            wanted = ""
+        if fault == "late":
+            mirror.closing.wait(LATE_SECONDS)
         if isinstance(fault, int) or path not in mirror.files:
             return self.answer(fault or 404, b"")
         if str(fault).startswith("http"):
@@ -132,14 +141,19 @@ class Handler(BaseHTTPRequestHandler):
     def send_body(self, body, part):
         with opened(body) as stream:
             stream.seek(part.start)
-            for at in part[::BLOCK]:
-                self.wfile.write(stream.read(min(BLOCK, part.stop - at)))
+            block = self.server.crawl // 10 if self.server.crawl else BLOCK
+            for at in part[::block]:
+                self.wfile.write(stream.read(min(block, part.stop - at)))
+                if self.server.crawl and at + block < part.stop:
+                    self.server.closing.wait(0.1)
 
 
 class Mirror(ThreadingHTTPServer):
     """`files` maps a path to bytes or a Path. `faults` maps a pattern of paths to a status, to
-    an address to redirect to, or to "page", "corrupt", "stall" or "huge". `account` is a
-    "user:password" to require. `proxies` is such an account and the Mirror to tunnel to."""
+    an address to redirect to, or to "page", "corrupt", "stall", "huge", "no-ranges", "late" (to
+    begin each answer) or "picky" (it refuses uv, pip and HEAD). `crawl` is bytes a second.
+    `account` is a "user:password" to require.
+    `proxies` is such an account and the Mirror to tunnel to."""
 
     request_queue_size = 64
 
@@ -149,7 +163,7 @@ class Mirror(ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.files, self.faults, self.requests = {}, {}, []
-        self.account = self.proxies = None
+        self.account = self.proxies = self.crawl = None
         self.stalled, self.closing = threading.Event(), threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 

@@ -4,6 +4,7 @@
 #include "core/base/files/whole_file.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStorageInfo>
 #include <QTemporaryDir>
@@ -63,14 +64,18 @@ Result<> makeFolder(const QString& path) {
                 msg("The folder %1 could not be made.").with(nativePath(path)), checkDriveHint());
 }
 
-Result<> linkOrCopy(const QString& from, const QString& to) {
-    TRY(makeFolder(QFileInfo(to).path()));
+bool makeHardLink(const QString& from, const QString& to) {
     std::error_code problem;
     std::filesystem::create_hard_link(nativePath(from).toStdU16String(),
                                       nativePath(to).toStdU16String(), problem);
+    return !problem;
+}
+
+Result<> linkOrCopy(const QString& from, const QString& to) {
+    TRY(makeFolder(QFileInfo(to).path()));
     // QFile's copy keeps the permissions, and appears whole or not at all.
     QFile original(from);
-    if (problem && !original.copy(to)) {
+    if (!makeHardLink(from, to) && !original.copy(to)) {
         return writeFailure(original);
     }
     return {};
@@ -108,11 +113,14 @@ Result<> writeFile(const QString& path, const QByteArray& contents) {
 Result<> movePath(const QString& from, const QString& to) {
     TRY(makeFolder(QFileInfo(to).path()));
     std::error_code problem;
-    if (keepTrying([&] {
-            std::filesystem::rename(nativePath(from).toStdU16String(),
-                                    nativePath(to).toStdU16String(), problem);
-            return !problem;
-        })) {
+    const auto rename = [&] {
+        std::filesystem::rename(nativePath(from).toStdU16String(), nativePath(to).toStdU16String(),
+                                problem);
+        return !problem;
+    };
+    // A folder cannot be renamed until a scanner has been through every new file in it.
+    const bool isFolder = QFileInfo(from).isDir() && !QFileInfo::exists(to);
+    if (keepTrying(rename, std::chrono::seconds(isFolder ? 45 : 3))) {
         return {};
     }
     return fail(Failure::Step, error_code::writeFailed,
@@ -180,6 +188,16 @@ Result<> requireFreeSpace(const QString& path, qint64 neededBytes) {
                     .with(nativePath(path), sizeText(neededBytes), sizeText(*available)),
                 msg("Free some space, or use another drive: --location, or the location in the "
                     "wizard, moves everything there."));
+}
+
+qint64 bytesUnder(const QString& folder) {
+    qint64 bytes = 0;
+    for (QDirIterator it(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                         QDirIterator::Subdirectories);
+         it.hasNext();) {
+        bytes += it.nextFileInfo().size();
+    }
+    return bytes;
 }
 
 } // namespace gpuready

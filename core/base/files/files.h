@@ -15,6 +15,8 @@ namespace gpuready {
 /// `path` itself, or its closest parent that exists.
 [[nodiscard]] QString nearestExistingPath(const QString& path);
 [[nodiscard]] bool isEmptyFolder(const QString& path);
+/// A file with several names counts each time.
+[[nodiscard]] qint64 bytesUnder(const QString& folder);
 
 /// The whole file, or nothing if it cannot be read. For small files that the program wrote.
 [[nodiscard]] QByteArray fileContents(const QString& path);
@@ -25,6 +27,8 @@ namespace gpuready {
 [[nodiscard]] Result<> movePath(const QString& from, const QString& to);
 /// By its bytes, so that the copy has its new folder's permissions. It appears whole or not at all.
 [[nodiscard]] Result<> copyContents(const QString& from, const QString& to);
+/// A second name for the file. False where the drives do not allow that.
+[[nodiscard]] bool makeHardLink(const QString& from, const QString& to);
 /// A second name for the file, or a copy where the drives do not allow that.
 [[nodiscard]] Result<> linkOrCopy(const QString& from, const QString& to);
 [[nodiscard]] Failed writeFailure(const QFileDevice& file);

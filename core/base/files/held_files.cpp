@@ -2,13 +2,17 @@
 
 #include "core/base/files/files.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QThread>
 
+#include <algorithm>
+
 namespace gpuready {
 
-bool keepTrying(const std::function<bool()>& attempt) {
-    for (unsigned long wait = 50; wait <= 1600; wait *= 2) {
+bool keepTrying(const std::function<bool()>& attempt, std::chrono::seconds patience) {
+    const QDeadlineTimer deadline(patience);
+    for (unsigned long wait = 50; !deadline.hasExpired(); wait = std::min(2 * wait, 1600UL)) {
         if (attempt()) {
             return true;
         }

@@ -26,6 +26,10 @@ struct Home {
     [[nodiscard]] QString temporary() const { return root + "/tmp"; }
     /// One for each environment that a silent run has finished.
     [[nodiscard]] QString markers() const { return root + "/markers"; }
+    /// One record for each environment that was set up for every user.
+    [[nodiscard]] QString published() const { return root + "/published"; }
+    /// A copy of each result that this PC has left for the lab's table.
+    [[nodiscard]] QString results() const { return root + "/results"; }
     /// What continues a run after a restart.
     [[nodiscard]] QString continuation() const { return root + "/continue"; }
     [[nodiscard]] QString lockFile() const { return root + "/run.lock"; }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int maxJsonDepth = 64;
 constexpr int maxKeysInObject = 1000;
+constexpr int deepestKeyWithLine = 3;
 
 /// What the JSON library reads between quotes. Nothing if JSON does not allow it.
 std::optional<QString> asJsonString(const QString& raw) {
@@ -82,7 +83,7 @@ public:
         if (peek() != '{') {
             return unexpected("{");
         }
-        document_.root = TRY(value(1));
+        document_.root = TRY(value(1, {}));
         TRY(skipBlanks());
         if (!atEnd()) {
             TRY(file_.requireReadable(rest().left(1), line_));
@@ -187,7 +188,7 @@ private:
         return isInteger ? Json(integer) : Json(text);
     }
 
-    Result<> addMember(Json& object, QHash<QString, int>& lines, int depth) {
+    Result<> addMember(Json& object, QHash<QString, int>& lines, int depth, const QString& path) {
         const QString key = TRY(string()).toLower();
         if (lines.contains(key)) {
             return fail(Failure::Input, error_code::repeatedKey,
@@ -200,15 +201,18 @@ private:
                           msg("Check that this is the right file."));
         }
         lines[key] = line_;
+        if (depth <= deepestKeyWithLine) {
+            document_.keyLines[path + key] = line_;
+        }
         TRY(skipBlanks());
         if (!take(':')) {
             return unexpected(":");
         }
-        object[key.toStdString()] = TRY(value(depth + 1));
+        object[key.toStdString()] = TRY(value(depth + 1, path + key.left(80) + '/'));
         return {};
     }
 
-    Result<Json> container(QChar closer, int depth) {
+    Result<Json> container(QChar closer, int depth, const QString& path) {
         if (depth > maxJsonDepth) {
             return refuse(msg("It is nested more than %1 levels deep.").with(maxJsonDepth),
                           msg("Check that this is the right file."));
@@ -218,9 +222,9 @@ private:
         TRY(skipBlanks());
         while (!take(closer)) {
             if (items.is_object()) {
-                TRY(addMember(items, lines, depth));
+                TRY(addMember(items, lines, depth, path));
             } else {
-                items.push_back(TRY(value(depth + 1)));
+                items.push_back(TRY(value(depth + 1, path + QString::number(items.size()) + '/')));
             }
             TRY(skipBlanks());
             if (!take(',') && peek() != closer) {
@@ -228,19 +232,16 @@ private:
             }
             TRY(skipBlanks());
         }
-        if (depth == 1) {
-            document_.keyLines = lines;
-        }
         return items;
     }
 
-    Result<Json> value(int depth) {
+    Result<Json> value(int depth, const QString& path) {
         TRY(skipBlanks());
         if (take('{')) {
-            return container('}', depth);
+            return container('}', depth, path);
         }
         if (take('[')) {
-            return container(']', depth);
+            return container(']', depth, path);
         }
         if (peek() == '"') {
             return Json(TRY(string()));

@@ -13,7 +13,7 @@ namespace gpuready {
 struct TypedJson {
     QString source; ///< The file's name, for messages.
     Json root;
-    QHash<QString, int> keyLines; ///< The line of each key of the outermost object.
+    QHash<QString, int> keyLines; ///< By path, such as "stack" or "environments/0/stack".
     QString sha256;               ///< Of the file's bytes, where it came from one.
 };
 

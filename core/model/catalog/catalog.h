@@ -155,6 +155,13 @@ struct UnstatedNeed {
 struct WheelSource {
     QString url; ///< With "{build}" in it.
     bool flat = false;
+    QStringList fileHosts; ///< Other hosts of the same publisher, to which its pages may link.
+};
+
+struct DriverCommand {
+    QString command;
+    Version
+        oldestCapability; ///< Of the cards that its driver serves. Empty if it adapts to the card.
 };
 
 struct Mirror {
@@ -232,6 +239,7 @@ struct Catalog {
     std::vector<PciRange> pciRanges;
     int unknownDevicesAreNewFrom = 0;
     QMap<int, QString> cardNames;
+    QMap<QString, Version> geforceModels;       ///< "RTX 3060" → its compute capability.
     QMap<Version, PerOs<Version>> driverFloors; ///< By CUDA version.
     std::vector<Stack> stacks;
     QString defaultStack;
@@ -245,7 +253,7 @@ struct Catalog {
     QMap<QString, UnstatedNeed> unstatedNeeds;
     Version visualCppMinimum;
     QUrl driverPage;
-    QMap<QString, QString> linuxDriverCommands; ///< By distribution id.
+    QMap<QString, DriverCommand> linuxDriverCommands; ///< By distribution id.
     NvidiaFacts nvidia;
     CompilerFacts compilers;
 

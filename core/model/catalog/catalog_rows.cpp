@@ -34,6 +34,12 @@ void readHardware(const JsonReader& document, Catalog& catalog) {
             catalog.cardNames[deviceId(device)] = name;
         }
     }
+    for (const JsonReader& row : document["geforce_models"].items()) {
+        rowId(row, {"models"});
+        for (const QString& model : row["models"].texts()) {
+            catalog.geforceModels[model] = row["id"].version();
+        }
+    }
     catalog.unknownDevicesAreNewFrom = deviceId(document["unknown_devices_are_new_from"]);
     for (const JsonReader& row : document["cuda"].items()) {
         rowId(row, {"driver"});
@@ -41,7 +47,8 @@ void readHardware(const JsonReader& document, Catalog& catalog) {
     }
     catalog.driverPage = webUrl(document["driver_page"]);
     for (const JsonReader& row : document["linux_driver_commands"].items()) {
-        catalog.linuxDriverCommands[rowId(row, {"command"})] = row["command"].required().text();
+        catalog.linuxDriverCommands[rowId(row, {"command", "oldest_capability"})] = {
+            row["command"].required().text(), row["oldest_capability"].version()};
     }
 }
 
@@ -51,8 +58,9 @@ Mirror readMirror(const JsonReader& row) {
         mirror.index = index.text() == "default" ? index.text() : webUrl(index);
     }
     for (const JsonReader& source : row["wheels"].items()) {
-        mirror.wheelSources[rowId(source, {"url", "layout"})] = {
-            webUrl(source["url"]), source["layout"].choice({"index", "flat"}) == "flat"};
+        mirror.wheelSources[rowId(source, {"url", "layout", "file_hosts"})] = {
+            webUrl(source["url"]), source["layout"].choice({"index", "flat"}) == "flat",
+            source["file_hosts"].texts()};
     }
     for (const JsonReader& files : row["files"].items()) {
         files.allowOnly({"origin", "url"});
@@ -163,6 +171,7 @@ Catalog readCatalogRows(const JsonReader& document) {
                                                          "sources",
                                                          "generations",
                                                          "pci_ranges",
+                                                         "geforce_models",
                                                          "cards",
                                                          "unknown_devices_are_new_from",
                                                          "cuda",

@@ -91,7 +91,8 @@ Result<Machine> detectMachine(const QString& ownProgram, const QString& folder, 
                     .hasAvx = hasAvx(),
                     .isElevated = isElevated(),
                     .canElevate = canElevate(),
-                    .restartPending = system.restartPending};
+                    .restartPending = system.restartPending,
+                    .hasSmartAppControl = system.hasSmartAppControl};
     Json nvml;
     forEachInParallel(3, 3, [&](std::size_t task) {
         if (task == 0) {
@@ -110,6 +111,14 @@ Result<Machine> detectMachine(const QString& ownProgram, const QString& folder, 
         return cancelled();
     }
     addCards(machine, nvml);
+    // On a desktop, a card that is only remembered has been taken out.
+    if (machine.isLaptop && machine.gpus.empty()) {
+        for (const DisplayAdapter& adapter : rememberedDisplayAdapters()) {
+            if (const Gpu gpu{.name = adapter.name, .pciId = adapter.pciId}; gpu.isNvidia()) {
+                machine.switchedOffGpus.push_back(gpu);
+            }
+        }
+    }
     return machine;
 }
 

@@ -27,7 +27,8 @@ Result<PythonInstall> inspectPython(const QString& interpreter, const std::stop_
                          member<int>(reply, "bits") == 64,
                          member<bool>(reply, "conda"),
                          member<bool>(reply, "free_threaded"),
-                         sites};
+                         sites,
+                         member<QString>(reply, "platform") == "win-arm64"};
 }
 
 std::vector<PythonInstall> findPythons(const QStringList& candidates, const std::stop_token& stop) {

@@ -50,6 +50,10 @@ struct PythonInstall {
     bool isConda = false;
     bool isFreeThreaded = false;
     QStringList siteFolders; ///< Where it imports packages from, in order. Not in a profile.
+    bool isArm = false; ///< Windows on ARM runs x86-64 programs too, so a PC may have both kinds.
+
+    /// The ordinary 64-bit build, for which the catalog's wheels are made.
+    [[nodiscard]] bool takesOurWheels() const { return is64Bit && !isArm && !isFreeThreaded; }
 };
 
 /// What a plan needs to know about a PC. The defaults are "not installed" and "ample".
@@ -67,6 +71,9 @@ struct Machine {
     QString driverBlockedBy; ///< A device-installation policy.
     std::vector<Gpu> gpus;   ///< NVIDIA's.
     std::vector<Gpu> otherGpus;
+    /// NVIDIA's that a laptop remembers, when it has none on the bus: a battery mode takes them
+    /// off.
+    std::vector<Gpu> switchedOffGpus;
 
     std::vector<CudaToolkit> toolkits;
     std::vector<PythonInstall> pythons;
@@ -80,6 +87,7 @@ struct Machine {
     bool isElevated = false;
     bool canElevate = true;
     bool restartPending = false;
+    bool hasSmartAppControl = false;
 };
 
 [[nodiscard]] Json profileJson(const Machine& machine);

@@ -48,8 +48,11 @@ void readSoftware(const JsonReader& profile, Machine& machine) {
     for (const JsonReader& row : profile["pythons"].items()) {
         machine.pythons.push_back({row["version"].required().version(),
                                    row["interpreter"].required().text(),
-                                   row["bits"].number().value_or(64) == 64, row["conda"].flag(),
-                                   row["free_threaded"].flag()});
+                                   row["bits"].number().value_or(64) == 64,
+                                   row["conda"].flag(),
+                                   row["free_threaded"].flag(),
+                                   {},
+                                   row["arm"].flag()});
     }
     machine.visualCppRuntime = profile["visual_cpp_runtime"].version();
     for (const JsonReader& row : profile["cpp_compilers"].items()) {
@@ -85,6 +88,7 @@ Json profileJson(const Machine& machine) {
         pythons.push_back({{"version", python.version},
                            {"interpreter", nativePath(python.interpreter)},
                            {"bits", python.is64Bit ? 64 : 32},
+                           {"arm", python.isArm},
                            {"conda", python.isConda},
                            {"free_threaded", python.isFreeThreaded}});
     }
@@ -101,6 +105,7 @@ Json profileJson(const Machine& machine) {
             {"driver_blocked_by", textOrNull(machine.driverBlockedBy)},
             {"gpus", gpusJson(machine.gpus)},
             {"other_gpus", gpusJson(machine.otherGpus)},
+            {"switched_off_gpus", gpusJson(machine.switchedOffGpus)},
             {"cuda_toolkits", toolkits},
             {"pythons", pythons},
             {"visual_cpp_runtime", machine.visualCppRuntime},
@@ -112,7 +117,8 @@ Json profileJson(const Machine& machine) {
             {"laptop", machine.isLaptop},
             {"elevated", machine.isElevated},
             {"can_elevate", machine.canElevate},
-            {"restart_pending", machine.restartPending}};
+            {"restart_pending", machine.restartPending},
+            {"smart_app_control", machine.hasSmartAppControl}};
 }
 
 Result<Machine> machineFromProfile(const Json& json, const QString& source) {
@@ -136,7 +142,8 @@ Result<Machine> machineFromProfile(const Json& json, const QString& source) {
                     .hasAvx = profile["avx"].flag(true),
                     .isElevated = profile["elevated"].flag(),
                     .canElevate = profile["can_elevate"].flag(true),
-                    .restartPending = profile["restart_pending"].flag()};
+                    .restartPending = profile["restart_pending"].flag(),
+                    .hasSmartAppControl = profile["smart_app_control"].flag()};
     if (!machine.driver.isEmpty() && machine.driver[0] < 100) {
         profile["driver"].reject(msg("\"%1\" is NVIDIA's number, like \"536.99\", not %2."));
     }
@@ -149,6 +156,9 @@ Result<Machine> machineFromProfile(const Json& json, const QString& source) {
                 machine.otherGpus.push_back(gpu);
             }
         }
+    }
+    for (const JsonReader& row : profile["switched_off_gpus"].items()) {
+        machine.switchedOffGpus.push_back(readGpu(row));
     }
     readSoftware(profile, machine);
     if (!profile.problem().isEmpty()) {

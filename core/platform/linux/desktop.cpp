@@ -18,4 +18,6 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
     return noTerminal();
 }
 
+void allowErrorDialogs(QProcess& /*process*/) {}
+
 } // namespace gpuready

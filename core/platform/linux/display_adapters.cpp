@@ -34,6 +34,10 @@ std::vector<DisplayAdapter> displayAdapters() {
     return displayAdaptersInSysfs("/sys");
 }
 
+std::vector<DisplayAdapter> rememberedDisplayAdapters() {
+    return displayAdapters();
+}
+
 std::function<void*(const char*)> loadNvml() {
     // WSL2 mounts the Windows driver's libraries in a folder that is not always searched.
     for (const char* name : {"libnvidia-ml.so.1", "/usr/lib/wsl/lib/libnvidia-ml.so.1"}) {

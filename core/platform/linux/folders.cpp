@@ -22,6 +22,10 @@ QString machineHomeFolder() {
     return "/opt/gpuready";
 }
 
+QString everyUsersMenuFolder() {
+    return "/usr/local/share/applications";
+}
+
 Result<> makeAdministratorsFolder(const QString& path, Readers readers) {
     // For all that this process and its children make from now on: root's own may be stricter.
     umask(S_IWGRP | S_IWOTH);

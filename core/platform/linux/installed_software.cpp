@@ -1,5 +1,7 @@
 #include "core/platform/installed_software.h"
 
+#include "core/platform/folders.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -8,7 +10,7 @@ namespace gpuready {
 QStringList pythonCandidates() {
     static const QRegularExpression interpreterName(R"(^python3(\.[0-9]+)?$)");
     QStringList candidates;
-    QStringList targets;
+    QList<std::pair<QString, bool>> seen;
     for (const QString& folder : (qEnvironmentVariable("PATH") + ":/usr/bin").split(':')) {
         // Under WSL, /mnt holds Windows' PATH, with the Store's alias in it.
         if (!folder.startsWith('/') || folder.startsWith("/mnt/c/")) {
@@ -16,9 +18,11 @@ QStringList pythonCandidates() {
         }
         for (const QFileInfo& file :
              QDir(folder).entryInfoList({"python3*"}, QDir::Files | QDir::Executable)) {
-            if (file.fileName().contains(interpreterName) &&
-                !targets.contains(file.canonicalFilePath())) {
-                targets.append(file.canonicalFilePath());
+            // A link in a user's venv must not hide the system's Python from a run for every user.
+            const auto identity =
+                std::pair(file.canonicalFilePath(), isSystemWideProgram(file.filePath()));
+            if (file.fileName().contains(interpreterName) && !seen.contains(identity)) {
+                seen.append(identity);
                 candidates.append(file.filePath());
             }
         }

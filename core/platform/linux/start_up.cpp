@@ -114,8 +114,8 @@ Result<> unregisterStartUp(const QString& name) {
     return {};
 }
 
-Result<> requireRightsOfUserOnly() {
-    return {}; // A user unit has its user's rights and no others.
+Result<std::optional<int>> runAgainWithRightsOfUserOnly() {
+    return std::nullopt; // A user unit has its user's rights and no others.
 }
 
 } // namespace gpuready

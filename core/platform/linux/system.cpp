@@ -19,6 +19,8 @@ QStringList distributionIds() {
 
 } // namespace
 
+void suppressErrorDialogs() {}
+
 SystemFacts systemFacts() {
     const int chassis = fileContents("/sys/class/dmi/id/chassis_type").trimmed().toInt();
     return {

@@ -1,7 +1,6 @@
 #include "core/platform/terminal_shortcut.h"
 
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace gpuready {
 namespace {
@@ -23,8 +22,7 @@ QString desktopArgument(QString text) {
 } // namespace
 
 QString TerminalShortcut::path() const {
-    return QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) + '/' + id +
-           ".desktop";
+    return menuFolder + '/' + id + ".desktop";
 }
 
 Result<QByteArray> TerminalShortcut::contents() const {

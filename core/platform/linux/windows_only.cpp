@@ -46,6 +46,8 @@ Result<> writeRegistryValue(const QString& /*key*/, const QString& /*name*/,
     return windowsOnly();
 }
 
+void removeRegistryKeyIfEmpty(const QString& /*key*/) {}
+
 void broadcastVariablesChanged() {}
 
 bool driverAwaitsRestart() {

@@ -16,7 +16,7 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
     terminal.setProcessEnvironment(variables);
     terminal.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
         arguments->flags &= ~static_cast<DWORD>(CREATE_NO_WINDOW);
-        arguments->flags |= CREATE_NEW_CONSOLE;
+        arguments->flags |= CREATE_NEW_CONSOLE | CREATE_DEFAULT_ERROR_MODE;
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
         arguments->inheritHandles = false;
     });
@@ -24,6 +24,12 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
         return noTerminal();
     }
     return {};
+}
+
+void allowErrorDialogs(QProcess& process) {
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+        arguments->flags |= CREATE_DEFAULT_ERROR_MODE;
+    });
 }
 
 } // namespace gpuready

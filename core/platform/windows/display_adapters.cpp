@@ -87,12 +87,9 @@ std::optional<DisplayAdapter> displayAdapterOf(HDEVINFO devices, SP_DEVINFO_DATA
     return adapter;
 }
 
-} // namespace
-
-std::vector<DisplayAdapter> displayAdapters() {
+std::vector<DisplayAdapter> listAdapters(DWORD presence) {
     // All classes are listed, since a card without a driver is not in the Display class.
-    HDEVINFO devices =
-        SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT);
+    HDEVINFO devices = SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | presence);
     std::vector<DisplayAdapter> adapters;
     SP_DEVINFO_DATA device{};
     device.cbSize = sizeof device;
@@ -103,6 +100,16 @@ std::vector<DisplayAdapter> displayAdapters() {
     }
     SetupDiDestroyDeviceInfoList(devices);
     return adapters;
+}
+
+} // namespace
+
+std::vector<DisplayAdapter> displayAdapters() {
+    return listAdapters(DIGCF_PRESENT);
+}
+
+std::vector<DisplayAdapter> rememberedDisplayAdapters() {
+    return listAdapters(0);
 }
 
 std::function<void*(const char*)> loadNvml() {

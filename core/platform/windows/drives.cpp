@@ -36,6 +36,10 @@ bool isPluggedIn(const QString& letter) {
                device->BusType);
 }
 
+bool holdsWindows(const QString& letter) {
+    return win32::system32().startsWith(letter, Qt::CaseInsensitive);
+}
+
 /// From the folder's listing, since the file itself cannot be opened.
 qint64 pageFileBytesOn(const QString& letter) {
     WIN32_FIND_DATAW file{};
@@ -49,23 +53,25 @@ qint64 pageFileBytesOn(const QString& letter) {
 
 } // namespace
 
+bool isInternalDrive(const QString& letter) {
+    return GetDriveTypeW(win32::widePath(letter + '/').c_str()) == DRIVE_FIXED &&
+           QStorageInfo(letter + '/').fileSystemType() == "NTFS" &&
+           (holdsWindows(letter) || !isPluggedIn(letter));
+}
+
 std::vector<Drive> internalDrives() {
     std::vector<Drive> drives;
     for (char name = 'A'; name <= 'Z'; ++name) {
         const QString letter = QString(QChar(name)) + ':';
-        if (GetDriveTypeW(win32::widePath(letter + '/').c_str()) != DRIVE_FIXED) {
+        if (!isInternalDrive(letter)) {
             continue;
         }
         const QStorageInfo volume(letter + '/');
-        const bool holdsWindows = win32::system32().startsWith(letter, Qt::CaseInsensitive);
-        if (volume.fileSystemType() != "NTFS" || (!holdsWindows && isPluggedIn(letter))) {
-            continue;
-        }
         const auto seeking = storageProperty<DEVICE_SEEK_PENALTY_DESCRIPTOR>(
             letter, StorageDeviceSeekPenaltyProperty);
-        drives.push_back({letter, holdsWindows, seeking && seeking->IncursSeekPenalty == FALSE,
-                          volume.bytesTotal() >> 20, volume.bytesAvailable() >> 20,
-                          pageFileBytesOn(letter) >> 20});
+        drives.push_back({letter, holdsWindows(letter),
+                          seeking && seeking->IncursSeekPenalty == FALSE, volume.bytesTotal() >> 20,
+                          volume.bytesAvailable() >> 20, pageFileBytesOn(letter) >> 20});
     }
     return drives;
 }

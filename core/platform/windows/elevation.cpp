@@ -19,6 +19,28 @@ template <typename Value> Value tokenValue(TOKEN_INFORMATION_CLASS kind) {
     return value;
 }
 
+/// An elevated process's token may be closed to us.
+bool isKnownToBeUnelevated(HANDLE process) {
+    HANDLE opened = nullptr;
+    if (OpenProcessToken(process, TOKEN_QUERY, &opened) == FALSE) {
+        return false;
+    }
+    const win32::Handle token(opened);
+    TOKEN_ELEVATION elevation{};
+    DWORD size = 0;
+    return GetTokenInformation(opened, TokenElevation, &elevation, sizeof elevation, &size) !=
+               FALSE &&
+           elevation.TokenIsElevated == 0;
+}
+
+Failed elevationForbidden(std::vector<Message> details) {
+    return fail(Failure::Step, error_code::elevationFailed,
+                msg("Administrator rights were not given."),
+                msg("Windows did not ask for them, which usually means that a policy forbids it. "
+                    "Ask an administrator."),
+                std::move(details));
+}
+
 } // namespace
 
 bool isElevated() {
@@ -49,15 +71,22 @@ Result<ElevatedProcess> startElevated(const QString& program, const QStringList&
     if (SUCCEEDED(com)) {
         CoUninitialize();
     }
-    if (!started) {
-        return fail(Failure::Step,
-                    problem == ERROR_CANCELLED ? error_code::elevationDeclined
-                                               : error_code::elevationFailed,
+    const Message details = verbatim(qt_error_string(static_cast<int>(problem)));
+    if (!started && problem == ERROR_CANCELLED) {
+        return fail(Failure::Step, error_code::elevationDeclined,
                     msg("Administrator rights were not given."),
                     msg("Run it again and answer Yes when Windows asks, or ask an administrator."),
-                    {verbatim(qt_error_string(static_cast<int>(problem)))});
+                    {details});
+    }
+    if (!started) {
+        return elevationForbidden({details});
     }
     const std::shared_ptr<void> process(request.hProcess, win32::HandleCloser());
+    // With User Account Control off, an ordinary account's request just starts an ordinary process.
+    if (isKnownToBeUnelevated(process.get())) {
+        TerminateProcess(process.get(), 1);
+        return elevationForbidden({});
+    }
     return ElevatedProcess{
         [process] { return WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT; },
         [process](qintptr pipe) {

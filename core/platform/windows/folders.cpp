@@ -1,6 +1,7 @@
 #include "core/platform/folders.h"
 
 #include "core/base/files/files.h"
+#include "core/platform/drives.h"
 #include "core/platform/sha256.h"
 #include "core/platform/windows/account.h"
 #include "core/platform/windows/win32.h"
@@ -73,8 +74,12 @@ QStringList homeCandidates() {
     QStringList candidates;
     for (const QFileInfo& drive : QDir::drives()) {
         const QString folder = drive.filePath() + "GPUReady-" + sha256Of(user.toLatin1()).left(4);
-        if (GetDriveTypeW(win32::widePath(drive.filePath()).c_str()) == DRIVE_FIXED &&
-            (!QFileInfo::exists(folder) || ownerSidOf(folder) == user)) {
+        if (GetDriveTypeW(win32::widePath(drive.filePath()).c_str()) != DRIVE_FIXED) {
+            continue;
+        }
+        // A new home must not vanish with a USB disk. One that is there already stays in use.
+        if (QFileInfo::exists(folder) ? ownerSidOf(folder) == user
+                                      : isInternalDrive(drive.filePath().left(2))) {
             candidates.append(folder);
         }
     }
@@ -95,6 +100,10 @@ Result<> makeOwnFolder(const QString& path) {
 
 QString machineHomeFolder() {
     return programFilesFolder() + "/GPUReady";
+}
+
+QString everyUsersMenuFolder() {
+    return knownFolder(FOLDERID_CommonPrograms);
 }
 
 Result<> makeAdministratorsFolder(const QString& path, Readers readers) {

@@ -56,6 +56,22 @@ Result<> writeRegistryValue(const QString& key, const QString& name,
                 {verbatim(qt_error_string(status))});
 }
 
+void removeRegistryKeyIfEmpty(const QString& key) {
+    HKEY opened = nullptr;
+    if (RegOpenKeyExW(hiveOf(key), pathInHive(key).c_str(), 0, KEY_QUERY_VALUE, &opened) !=
+        ERROR_SUCCESS) {
+        return;
+    }
+    DWORD keys = 0;
+    DWORD values = 0;
+    const LSTATUS status = RegQueryInfoKeyW(opened, nullptr, nullptr, nullptr, &keys, nullptr,
+                                            nullptr, &values, nullptr, nullptr, nullptr, nullptr);
+    RegCloseKey(opened);
+    if (status == ERROR_SUCCESS && keys == 0 && values == 0) {
+        RegDeleteKeyW(hiveOf(key), pathInHive(key).c_str());
+    }
+}
+
 void broadcastVariablesChanged() {
     constexpr UINT patienceMilliseconds = 5000;
     SendMessageTimeoutW(HWND_BROADCAST, WM_SETTINGCHANGE, 0,

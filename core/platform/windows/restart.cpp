@@ -72,7 +72,11 @@ Result<> restartComputer(std::chrono::seconds notice) {
 }
 
 std::shared_ptr<void> keepAwake() {
-    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+    // On battery, Modern Standby ends the request soon after the display goes off.
+    SYSTEM_POWER_STATUS power{};
+    const bool isOnBattery = GetSystemPowerStatus(&power) != FALSE && power.ACLineStatus == 0;
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED |
+                            (isOnBattery ? ES_DISPLAY_REQUIRED : 0));
     return {nullptr, [](void*) { SetThreadExecutionState(ES_CONTINUOUS); }};
 }
 
@@ -87,8 +91,13 @@ Result<> runAtLogon(const QString& program, const QString& arguments) {
 
 Result<> runAtStartUp(const QString& program, const QString& arguments) {
     // The file is where only administrators can write, since the task runs elevated.
-    const auto problem =
-        win32::createTask({registrationName, program, arguments, true, true}, machineStateFolder());
+    const auto problem = win32::createTask({.name = registrationName,
+                                            .program = program,
+                                            .arguments = arguments,
+                                            .atBoot = true,
+                                            .elevated = true,
+                                            .atSignIn = false},
+                                           machineStateFolder());
     if (problem) {
         return notRegistered(*problem);
     }

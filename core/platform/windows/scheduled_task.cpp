@@ -37,24 +37,36 @@ QString taskFile(const QString& name) {
 }
 
 ProcessOutcome runSchtasks(const QString& name, const QStringList& arguments) {
-    return runProcess({system32() + "/schtasks.exe", arguments + QStringList{"/tn", name, "/f"}},
-                      {})
-        .value_or(ProcessOutcome());
+    QByteArray printed;
+    const Command command{.program = system32() + "/schtasks.exe",
+                          .arguments = arguments + QStringList{"/tn", name, "/f"},
+                          .follow = [&](const QByteArray& bytes) { printed += bytes; }};
+    ProcessOutcome outcome = runProcess(command, {}).value_or(ProcessOutcome());
+    // It writes in its console's code page. Qt gives it a new console unless ours has a window.
+    const UINT codePage = GetConsoleWindow() == nullptr ? CP_OEMCP : GetConsoleOutputCP();
+    const auto size = static_cast<int>(printed.size());
+    std::wstring text(static_cast<std::size_t>(size), L'\0');
+    const int length =
+        MultiByteToWideChar(codePage, 0, printed.constData(), size, text.data(), size);
+    outcome.errors += QString::fromWCharArray(text.data(), length).remove('\r');
+    return outcome;
 }
 
 QString taskXml(const ScheduledTask& task) {
-    const QString account = currentUserSid();
+    const QString account = task.elevated ? "S-1-5-18" : currentUserSid();
+    QString triggers;
+    if (task.atBoot) {
+        triggers += "<BootTrigger><Enabled>true</Enabled><Delay>PT1M</Delay></BootTrigger>";
+    }
     // A logon trigger for any user, as opposed to this one, would need an administrator too.
-    const QString trigger =
-        task.atBoot
-            ? QString("<BootTrigger><Enabled>true</Enabled><Delay>PT1M</Delay></BootTrigger>")
-            : "<LogonTrigger><Enabled>true</Enabled><UserId>" + account +
-                  "</UserId></LogonTrigger>";
-    // S4U needs no password. SYSTEM takes no logon type at all.
+    if (task.atSignIn) {
+        triggers +=
+            "<LogonTrigger><Enabled>true</Enabled><UserId>" + account + "</UserId></LogonTrigger>";
+    }
+    // S4U needs no password, and has no access to the network. SYSTEM takes no logon type at all.
     const QString logon = task.atBoot ? "S4U" : "InteractiveToken";
     return QString(taskPattern)
-        .arg(trigger, account,
-             account == "S-1-5-18" ? QString() : "<LogonType>" + logon + "</LogonType>",
+        .arg(triggers, account, task.elevated ? QString() : "<LogonType>" + logon + "</LogonType>",
              QString(task.elevated ? "HighestAvailable" : "LeastPrivilege"),
              ('"' + nativePath(task.program) + '"').toHtmlEscaped(),
              task.arguments.toHtmlEscaped());
@@ -100,9 +112,12 @@ std::optional<ScheduledTask> readTask(const QString& name) {
     if (!texts.contains("BootTrigger") && !texts.contains("LogonTrigger")) {
         return std::nullopt;
     }
-    return ScheduledTask{name, QDir::fromNativeSeparators(texts["Command"].remove('"')),
-                         texts["Arguments"], texts.contains("BootTrigger"),
-                         texts["RunLevel"] == "HighestAvailable"};
+    return ScheduledTask{name,
+                         QDir::fromNativeSeparators(texts["Command"].remove('"')),
+                         texts["Arguments"],
+                         texts.contains("BootTrigger"),
+                         texts["RunLevel"] == "HighestAvailable",
+                         texts.contains("LogonTrigger")};
 }
 
 } // namespace gpuready::win32

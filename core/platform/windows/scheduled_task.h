@@ -5,14 +5,15 @@
 
 namespace gpuready::win32 {
 
-/// It runs as this account, on battery too, at normal priority and for as long as it takes.
+/// It runs on battery too, at normal priority and for as long as it takes.
 struct ScheduledTask {
     QString name;
     QString program;
-    QString arguments; ///< A Windows command line.
-    /// With nobody signed in, which only an administrator may ask for. Otherwise at sign-in.
-    bool atBoot = false;
+    QString arguments;   ///< A Windows command line.
+    bool atBoot = false; ///< With nobody signed in, which only an administrator may ask for.
+    /// As SYSTEM, which reaches shares as the computer. Otherwise as this account.
     bool elevated = false;
+    bool atSignIn = true; ///< Of this account.
 };
 
 /// Replaces any of that name, and reads it back. Gives what is known of a failure, and nothing on

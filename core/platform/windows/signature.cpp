@@ -33,9 +33,8 @@ std::optional<Signer> signerInState(HANDLE state) {
                   subjectPart(certificate, szOID_ORGANIZATION_NAME)};
 }
 
-} // namespace
-
-Result<Signer> trustedSignerOf(const QString& program) {
+/// The signer, or else Windows' reason.
+tl::expected<Signer, LONG> verifySignature(const QString& program, DWORD retrieval) {
     const std::wstring path = win32::widePath(program);
     WINTRUST_FILE_INFO file{};
     file.cbStruct = sizeof file;
@@ -45,7 +44,7 @@ Result<Signer> trustedSignerOf(const QString& program) {
     request.dwUIChoice = WTD_UI_NONE;
     // Revocation lists cannot be fetched in an offline lab.
     request.fdwRevocationChecks = WTD_REVOKE_NONE;
-    request.dwProvFlags = WTD_CACHE_ONLY_URL_RETRIEVAL;
+    request.dwProvFlags = retrieval;
     request.dwUnionChoice = WTD_CHOICE_FILE;
     request.pFile = &file;
     request.dwStateAction = WTD_STATEACTION_VERIFY;
@@ -56,13 +55,34 @@ Result<Signer> trustedSignerOf(const QString& program) {
     request.dwStateAction = WTD_STATEACTION_CLOSE;
     WinVerifyTrust(nullptr, &policy, &request);
     if (!signer) {
-        const auto reason = static_cast<quint32>(status == 0 ? CERT_E_CHAINING : status);
-        return fail(Failure::Step, error_code::badSignature,
-                    msg("%1 has no valid signature (error 0x%2).")
-                        .with(nativePath(program), QString::number(reason, 16)),
-                    msg("Get the file again from its publisher."));
+        return tl::unexpected(status == 0 ? CERT_E_CHAINING : status);
     }
     return *signer;
+}
+
+bool lacksRoot(const tl::expected<Signer, LONG>& signer) {
+    return !signer && (signer.error() == CERT_E_CHAINING || signer.error() == CERT_E_UNTRUSTEDROOT);
+}
+
+} // namespace
+
+Result<Signer> trustedSignerOf(const QString& program) {
+    auto signer = verifySignature(program, WTD_CACHE_ONLY_URL_RETRIEVAL);
+    // Windows fetches a root only when it first needs it.
+    if (lacksRoot(signer)) {
+        signer = verifySignature(program, 0);
+    }
+    if (signer) {
+        return *signer;
+    }
+    return fail(
+        Failure::Step, error_code::badSignature,
+        msg("%1 has no valid signature (error 0x%2).")
+            .with(nativePath(program), QString::number(static_cast<quint32>(signer.error()), 16)),
+        lacksRoot(signer)
+            ? msg("Get the file again from its publisher. If that fails too, this PC lacks the "
+                  "signature's root certificate, which an administrator can add.")
+            : msg("Get the file again from its publisher."));
 }
 
 } // namespace gpuready

@@ -4,6 +4,7 @@
 #include "core/platform/sha256.h"
 #include "core/platform/windows/account.h"
 #include "core/platform/windows/scheduled_task.h"
+#include "core/platform/windows/user_rights.h"
 
 #include <QTemporaryDir>
 
@@ -13,13 +14,6 @@ namespace {
 /// Ours are words and paths of files, so none has a quote or ends in a backslash.
 QString taskArguments(const QStringList& arguments) {
     return '"' + arguments.join("\" \"") + '"';
-}
-
-Failed wouldRunElevated() {
-    return fail(Failure::Input, error_code::wouldRunElevated,
-                msg("A start-up job never runs with administrator rights, and here it would."),
-                msg("Use an ordinary account, with User Account Control on, and a terminal that "
-                    "was not opened as administrator."));
 }
 
 } // namespace
@@ -40,7 +34,9 @@ StartsAt whenItStarts(const QString& name) {
 
 std::vector<Message> startUpAdvice(StartsAt when) {
     if (when == StartsAt::Boot) {
-        return {msg("With nobody signed in, it cannot reach network drives.")};
+        return {msg("With nobody signed in, it cannot reach network drives."),
+                msg("Unless it is running, it also starts when you sign in: with Fast Startup, "
+                    "switching the PC on is no start.")};
     }
     return {msg("Only an administrator can have it start before you sign in. For that, run this "
                 "again in a terminal that was opened as administrator.")};
@@ -49,16 +45,14 @@ std::vector<Message> startUpAdvice(StartsAt when) {
 bool isRegistered(const StartUpEntry& entry) {
     const auto task = win32::readTask(startUpPlaceOf(entry.name));
     return task && task->program == entry.program &&
-           task->arguments == taskArguments(entry.arguments) && !task->elevated &&
+           task->arguments == taskArguments(entry.arguments) && !task->elevated && task->atSignIn &&
            (task->atBoot || !isElevated());
 }
 
 Result<> registerStartUp(const StartUpEntry& entry) {
     // Task Scheduler ignores the run level of service accounts and of the built-in Administrator.
-    const QString account = win32::currentUserSid();
-    if (QStringList{"S-1-5-18", "S-1-5-19", "S-1-5-20"}.contains(account) ||
-        account.endsWith("-500")) {
-        return wouldRunElevated();
+    if (win32::isServiceAccount() || win32::currentUserSid().endsWith("-500")) {
+        return win32::wouldRunElevated();
     }
     const QTemporaryDir scratch;
     auto problem = scratch.isValid()
@@ -83,14 +77,6 @@ Result<> unregisterStartUp(const QString& name) {
     return fail(Failure::Step, error_code::notUnregistered,
                 msg("Task Scheduler did not remove the task \"%1\".").with(task),
                 msg("Run this again in a terminal that was opened as administrator."));
-}
-
-Result<> requireRightsOfUserOnly() {
-    // Any of the user's programs can change the job and its Python.
-    if (isElevated()) {
-        return wouldRunElevated();
-    }
-    return {};
 }
 
 } // namespace gpuready

@@ -31,6 +31,12 @@ int chassisType() {
     return 0;
 }
 
+bool hasSmartAppControl() {
+    const win32::RegistryKey policy(HKEY_LOCAL_MACHINE,
+                                    R"(SYSTEM\CurrentControlSet\Control\CI\Policy)");
+    return policy.number("VerifiedAndReputablePolicyState") == 1U;
+}
+
 /// Pending file renames are left out: ordinary programs leave them behind all the time.
 bool restartPending() {
     const win32::RegistryKey windows(HKEY_LOCAL_MACHINE,
@@ -40,6 +46,10 @@ bool restartPending() {
 }
 
 } // namespace
+
+void suppressErrorDialogs() {
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
+}
 
 SystemFacts systemFacts() {
     const auto os = QOperatingSystemVersion::current();
@@ -51,6 +61,7 @@ SystemFacts systemFacts() {
         .memoryMib = static_cast<qint64>(memory.ullTotalPhys >> 20),
         .isLaptop = isLaptopChassis(chassisType()),
         .restartPending = restartPending(),
+        .hasSmartAppControl = hasSmartAppControl(),
     };
 }
 

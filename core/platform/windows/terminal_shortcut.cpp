@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <shlobj.h>
@@ -42,8 +41,7 @@ bool linkAlreadyDoes(const QString& path, const QString& arguments, const QStrin
 } // namespace
 
 QString TerminalShortcut::path() const {
-    return QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) + '/' + title +
-           ".lnk";
+    return menuFolder + '/' + title + ".lnk";
 }
 
 Result<QByteArray> TerminalShortcut::contents() const {

@@ -1,5 +1,6 @@
 #include "core/system/nvidia/search_path.h"
 
+#include "core/base/files/files.h"
 #include "core/base/text/percent_variables.h"
 #include "core/platform/registry_values.h"
 #include "core/platform/system.h"
@@ -54,6 +55,28 @@ QString withFoldersFirst(const QString& path, const QStringList& folders) {
                                    [&](const QString& it) { return isSameFolder(it, entry); });
     });
     return (folders + others).join(';');
+}
+
+Result<> setOnUsersPath(const QString& folder, bool isOn) {
+    const RegistryValue old =
+        readRegistryValue(userVariablesKey, "Path")
+            .value_or(RegistryValue::ofText({}, RegistryValue::expandingText));
+    QStringList entries = old.text().isEmpty() ? QStringList() : old.text().split(';');
+    const bool wasOn =
+        entries.removeIf([&](const QString& it) { return isSameFolder(it, folder); }) > 0;
+    // A folder with a semicolon in its name would count as two.
+    if (wasOn == isOn || !old.isText() || folder.contains(';')) {
+        return {};
+    }
+    if (isOn) {
+        entries.append(nativePath(folder));
+    }
+    TRY(writeRegistryValue(
+        userVariablesKey, "Path",
+        entries.isEmpty() ? std::nullopt
+                          : std::optional(RegistryValue::ofText(entries.join(';'), old.type))));
+    broadcastVariablesChanged();
+    return {};
 }
 
 QStringList foldersOnPath() {

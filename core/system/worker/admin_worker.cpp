@@ -35,6 +35,17 @@ QString pipeNameStart(qint64 server) {
     return "gpuready-" + QString::number(server) + '-';
 }
 
+/// Null unless the process that the name says is at the other end.
+std::unique_ptr<QLocalSocket> connectToAsker(const QString& pipeName) {
+    auto pipe = std::make_unique<QLocalSocket>();
+    pipe->connectToServer(pipeName);
+    if (!pipe->waitForConnected() ||
+        !pipeName.startsWith(pipeNameStart(serverProcessOf(pipe->socketDescriptor())))) {
+        return nullptr;
+    }
+    return pipe;
+}
+
 Failed workerLost() {
     return fail(Failure::Step, error_code::elevationFailed,
                 msg("The helper with administrator rights ended before it answered."),
@@ -59,15 +70,17 @@ Result<> AdminWorker::start() {
     logLine("starting the elevated worker");
     const ElevatedProcess worker = TRY(startElevated(
         QCoreApplication::applicationFilePath(), QStringList{workerCommand, name} + vouchedFor_));
-    while (pipe_ == nullptr && worker.isRunning() && !stop_.stop_requested()) {
-        server_.waitForNewConnection(pollMilliseconds);
-        if (QLocalSocket* caller = server_.nextPendingConnection()) {
+    QObject::connect(&server_, &QLocalServer::newConnection, [this, worker] {
+        while (QLocalSocket* caller = server_.nextPendingConnection()) {
             if (worker.isClientOf(caller->socketDescriptor())) {
                 pipe_ = caller;
             } else {
                 caller->abort();
             }
         }
+    });
+    while (pipe_ == nullptr && worker.isRunning() && !stop_.stop_requested()) {
+        server_.waitForNewConnection(pollMilliseconds);
     }
     if (stop_.stop_requested()) {
         return cancelled();
@@ -92,10 +105,18 @@ Result<Json> AdminWorker::perform(const QString& kind, const QString& run, Json 
     TRY(getRights());
     request["kind"] = kind;
     request["run"] = run;
-    if (pipe_ != nullptr) {
-        send(*pipe_, request);
+    Json reply;
+    if (isElevated()) {
+        reply = performAdminWork(request, vouchedFor_);
+    } else {
+        constexpr int patienceMilliseconds = 5000;
+        while (pipe_ == nullptr && server_.waitForNewConnection(patienceMilliseconds)) {
+        }
+        if (const std::unique_ptr<QLocalSocket> pipe(std::exchange(pipe_, nullptr)); pipe) {
+            send(*pipe, request);
+            reply = receive(*pipe);
+        }
     }
-    Json reply = pipe_ == nullptr ? performAdminWork(request, vouchedFor_) : receive(*pipe_);
     logLine("as administrator, " + kind + ": " + QString::fromUtf8(jsonLine(reply)));
     if (reply.contains("error")) {
         return Failed(reply["error"].get<Error>());
@@ -113,14 +134,22 @@ Failed silentModeLacksRights() {
 }
 
 bool serveAdminWork(const QString& pipeName, const QStringList& vouchedFor) {
-    QLocalSocket pipe;
-    pipe.connectToServer(pipeName);
-    if (!pipe.waitForConnected() ||
-        !pipeName.startsWith(pipeNameStart(serverProcessOf(pipe.socketDescriptor())))) {
+    std::unique_ptr<QLocalSocket> pipe = connectToAsker(pipeName);
+    if (!pipe) {
         return false;
     }
-    for (Json request = receive(pipe); request.is_object(); request = receive(pipe)) {
-        send(pipe, performAdminWork(request, vouchedFor));
+    // Each request has a connection of its own. Qt reads a used one from a pool's thread, and under
+    // Wine that read fails when the idle thread ends.
+    while (pipe) {
+        const Json request = receive(*pipe);
+        if (!request.is_object()) {
+            break;
+        }
+        // Before the work, after which the asker may be gone and its id be another's.
+        auto next = connectToAsker(pipeName);
+        send(*pipe, performAdminWork(request, vouchedFor));
+        pipe->waitForDisconnected(-1);
+        pipe = std::move(next);
     }
     return true;
 }

@@ -43,7 +43,9 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
         publisher = builtIn.compilers.buildTools.signer;
     }
     const Signer signer = TRY(trustedSignerOf(program));
-    if (signer.commonName == publisher && signer.organisation == publisher) {
+    // NVIDIA's certificate of 2022 spells it "Nvidia".
+    if (signer.commonName.compare(publisher, Qt::CaseInsensitive) == 0 &&
+        signer.organisation.compare(publisher, Qt::CaseInsensitive) == 0) {
         return {};
     }
     return fail(Failure::Step, error_code::badSignature,

@@ -17,6 +17,8 @@ tf.config.set_soft_device_placement(False)
 
 def gpus() -> Iterator[tuple[str, str, str]]:
     for index, card in enumerate(tf.config.experimental.list_physical_devices("GPU")):
+        # Otherwise it takes the whole card, and on a small one leaves too little for cuDNN.
+        tf.config.experimental.set_memory_growth(card, True)
         if not hasattr(tf.config.experimental, "get_device_details"):  # Before 2.3.
             yield f"/GPU:{index}", f"GPU {index}", ""
             continue

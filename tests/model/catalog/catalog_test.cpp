@@ -92,8 +92,8 @@ TEST(BuiltInCatalog, ToolkitPackagesFollowTheVersion) {
                 packages("11.8").contains("nvtx_11.8"));
     EXPECT_TRUE(packages("13.2").contains("nvvm_13.2") &&
                 !packages("13.2").contains("nvprof_13.2"));
-    EXPECT_TRUE(catalog.zlibFor(version("8.3.2")) && catalog.zlibFor(version("9.1.0")));
-    EXPECT_FALSE(catalog.zlibFor(version("8.2.1")) || catalog.zlibFor(version("9.5.1")));
+    EXPECT_TRUE(catalog.zlibFor(version("8.3.2")) && catalog.zlibFor(version("8.9.4")));
+    EXPECT_FALSE(catalog.zlibFor(version("8.2.1")) || catalog.zlibFor(version("8.9.5")));
 }
 
 TEST(CatalogOverlay, ChangesAddsAndRemovesRowsById) {

@@ -6,6 +6,8 @@
 
 #include <future>
 
+#include <QDir>
+
 namespace gpuready {
 namespace {
 
@@ -25,6 +27,22 @@ std::future<void> holdBriefly(const QString& path, DWORD sharing = 0) {
 }
 
 } // namespace
+
+TEST(HeldFiles, AFolderIsWaitedForLongerThanAFile) {
+    const TestFolder folder;
+    folder.write("unpacking/python.exe", "program");
+    // Wine renames a folder with an open file in it, so the folder itself is held.
+    HANDLE held =
+        CreateFileW(win32::widePath(folder.path("unpacking")).c_str(), GENERIC_READ,
+                    FILE_SHARE_READ, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    EXPECT_FALSE(QDir().rename(folder.path("unpacking"), folder.path("python")));
+    const auto scanner = std::async(std::launch::async, [held] {
+        Sleep(4000);
+        CloseHandle(held);
+    });
+    must(movePath(folder.path("unpacking"), folder.path("python")));
+    scanner.wait();
+}
 
 TEST(HeldFiles, ABriefHoldIsWaitedOut) {
     const TestFolder folder;

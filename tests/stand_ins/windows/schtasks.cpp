@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <regex>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,22 @@ bool needsAdministrator(const std::filesystem::path& task) {
            xml.find("HighestAvailable") != std::string::npos;
 }
 
+/// With its caller's token. Windows too gives an administrator's boot task full rights.
+bool start(const std::filesystem::path& task) {
+    std::ifstream file(task, std::ios::binary);
+    const std::string bytes(std::istreambuf_iterator<char>(file), {});
+    const std::wstring xml(reinterpret_cast<const wchar_t*>(bytes.data()), bytes.size() / 2);
+    std::wsmatch action;
+    std::regex_search(xml, action,
+                      std::wregex(L"<Command>(.*)</Command><Arguments>(.*)</Arguments>"));
+    std::wstring command =
+        std::regex_replace(action.str(1) + L' ' + action.str(2), std::wregex(L"&quot;"), L"\"");
+    STARTUPINFOW startUp{.cb = sizeof startUp};
+    PROCESS_INFORMATION started{};
+    return CreateProcessW(nullptr, command.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS,
+                          nullptr, nullptr, &startUp, &started) != FALSE;
+}
+
 } // namespace
 
 int main() {
@@ -33,10 +50,17 @@ int main() {
         return *std::next(std::ranges::find(arguments, option));
     };
     const std::filesystem::path task = LR"(C:\windows\system32\Tasks\)" + valueOf(L"/tn");
+    if (arguments.front() == L"/run") {
+        return start(task) ? 0 : 1;
+    }
     const bool creates = arguments.front() == L"/create";
     if (!runsElevated() &&
         (needsAdministrator(task) || (creates && needsAdministrator(valueOf(L"/xml"))))) {
-        std::cerr << "ERROR: Access is denied.\n";
+        // As a French Windows words it, and in the console's code page.
+        std::string refusal(64, '\0');
+        WideCharToMultiByte(CP_OEMCP, 0, L"Erreur : Acc\u00e8s refus\u00e9.\n", -1, refusal.data(),
+                            64, nullptr, nullptr);
+        std::cerr << refusal.c_str();
         return 1;
     }
     create_directories(task.parent_path());

@@ -26,6 +26,7 @@ QByteArray workersReply(qint64 parent) {
         reply = pipe->readAll();
         pipe->abort();
     }
+    server.close();
     EXPECT_TRUE(worker.waitForFinished());
     EXPECT_EQ(worker.exitCode(), reply.isEmpty() ? 1 : 0);
     return reply;
