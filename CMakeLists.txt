@@ -27,6 +27,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(LibArchive REQUIRED)
+find_library(isal NAMES isal REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # Debian 12's version has no namespace.
 if(NOT TARGET yaml-cpp::yaml-cpp)

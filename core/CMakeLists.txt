@@ -7,7 +7,7 @@ target_compile_definitions(gpuready-core PUBLIC GPUREADY_VERSION="${PROJECT_VERS
     QT_NO_KEYWORDS JSON_USE_IMPLICIT_CONVERSIONS=0)
 target_link_libraries(gpuready-core
     PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json tl::expected
-    PRIVATE LibArchive::LibArchive yaml-cpp::yaml-cpp)
+    PRIVATE LibArchive::LibArchive ${isal} yaml-cpp::yaml-cpp)
 target_precompile_headers(gpuready-core PRIVATE ${common_headers})
 
 if(WIN32)

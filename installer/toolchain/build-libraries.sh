@@ -33,6 +33,14 @@ archive_options=()
 for option in "${archive_off[@]}"; do archive_options+=("-DENABLE_$option=OFF"); done
 build libarchive /usr/src/libarchive-*/ -DCMAKE_C_FLAGS=-DLZMA_API_STATIC "${archive_options[@]}"
 
+# Its makefile builds in the source folder, which is read-only here.
+cp -r /usr/src/libisal-*/. "$work/isal"
+make -C "$work/isal" -f Makefile.unx -j "$(nproc)" lib arch=mingw units="crc igzip" DEBUG= \
+    CC=x86_64-w64-mingw32ucrt-gcc AR=x86_64-w64-mingw32ucrt-ar AS=nasm
+cp "$work/isal/bin/isa-l.a" $prefix/lib/libisal.a
+mkdir -p $prefix/include/isa-l
+cp "$work"/isal/include/{crc,igzip_lib}.h $prefix/include/isa-l
+
 build yaml-cpp /usr/src/yaml-cpp-*/ -DCMAKE_CXX_FLAGS_RELEASE="-Os -DNDEBUG" -DCMAKE_UNITY_BUILD=ON \
     -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF -DYAML_CPP_BUILD_CONTRIB=OFF
 

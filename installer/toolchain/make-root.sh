@@ -13,6 +13,6 @@ mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: De
 mmdebstrap --variant=apt --include="$packages" \
     --customize-hook='sed -i "/^deb /{p;s/^deb /deb-src /}" "$1/etc/apt/sources.list"' \
     --customize-hook='chroot "$1" apt-get update -qq' \
-    --customize-hook='chroot "$1" sh -c "cd /usr/src && apt-get source -qq qt6-base libarchive xz-utils yaml-cpp zlib"' \
+    --customize-hook='chroot "$1" sh -c "cd /usr/src && apt-get source -qq qt6-base isal libarchive xz-utils yaml-cpp zlib"' \
     --customize-hook='mkdir -p "$1/opt/qt" "$1/opt/libraries"' \
     trixie "$root" ${mirror:+"$mirror"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import random
 import time
 from functools import partial
@@ -9,10 +10,12 @@ from typing import Any, Callable, Iterator
 
 Script = Any  # The globals of a stack's verify.py.
 SIDE, CHANNELS, FILTERS, IMAGE, KERNEL = 96, 3, 4, 16, 3
-# The inputs are small whole numbers, which even TF32 multiplies exactly. Only cuDNN's
-# transform-based convolutions round at all.
+# The inputs are small whole numbers, so only cuDNN's transform-based convolutions round at all.
 TOLERANCE = 0.01
 TIMED_SIDE, TIMED_RUNS, TIMING_SECONDS = 2048, 5, 0.3
+
+# In TF32 those would round by more than the tolerance. NVIDIA's libraries obey this.
+os.environ["NVIDIA_TF32_OVERRIDE"] = "0"
 
 
 def numbers(seed: int, *shape: int) -> Any:

@@ -94,7 +94,7 @@ def peak_megabytes(pc, command):
 
 @pytest.mark.parametrize("size", [300_000_000, 3 * GB])
 def measure_memory(table, pc, server, size):
-    """The one wheel is also where uv comes from, so both we and uv unpack it."""
+    """The one wheel is also where uv comes from, so it is unpacked as a tool and as a package."""
     [(name, wheel)] = inputs.ballast_wheel(pc.folder, size).items()
     inputs.add_uv(wheel)
     fetchers = Fetchers(pc, server, wheel)

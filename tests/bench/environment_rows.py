@@ -31,9 +31,9 @@ class Installers:
     Each gives the time at which it began to verify.
     """
 
-    def __init__(self, pc, server):
+    def __init__(self, pc, server, wheels):
         self.pc, self.profile = pc, Profile(server)
-        self.index = server.add_wheels(inputs.pytorch_wheels() | real_inputs.tool_wheels(False))
+        self.index = server.add_wheels(wheels | real_inputs.tool_wheels(False))
         self.caches = [pc.home, pc.folder / "uv-cache"]
         self.uv_program = pc.folder / "uv"
         self.uv_program.write_bytes(inputs.uv_program())
@@ -89,7 +89,7 @@ class Installers:
 
 @pytest.fixture
 def installers(pc, server):
-    return Installers(pc, server)
+    return Installers(pc, server, inputs.pytorch_wheels())
 
 
 def measure_first_unthrottled(table, installers):
@@ -102,7 +102,8 @@ def measure_first_unthrottled(table, installers):
         once=["venv + pip"],
     )
     table.compare_times("First environment, unthrottled", samples, "venv + pip", 0.5)
-    table.compare_times("First environment, unthrottled", samples, "uv", 1.2)
+    table.compare_times("First environment, unthrottled", samples, "uv", 0.9)
+    installers.profile.add_to(table, "First environment, unthrottled", "uv")
 
 
 def measure_first_limited(table, server, installers):
@@ -115,6 +116,22 @@ def measure_first_limited(table, server, installers):
     )
     table.compare_times("First environment, limited", samples, "uv", 0.5)
     installers.profile.add_to(table, "First environment, limited", "uv")
+
+
+def measure_large_wheel(table, pc, server):
+    wheels = inputs.pytorch_as_one_wheel()
+    installers = Installers(pc, server, wheels)
+    server.rate = LIMITED
+    samples = table.in_turns(
+        {
+            "ours": lambda: installers.cold(installers.ours),
+            "uv": lambda: installers.cold(installers.uv),
+        },
+        once=["uv"],
+    )
+    work = f"One {max(it.stat().st_size for it in wheels.values()) / 1e9:.1f} GB wheel, limited"
+    table.compare_times(work, samples, "uv", 0.25)
+    installers.profile.add_to(table, work, "uv")
 
 
 def measure_second(table, pc, server, installers):
@@ -132,7 +149,7 @@ def measure_second(table, pc, server, installers):
         return seconds
 
     samples = table.in_turns({"warm uv": lambda: installers.warm(installers.uv), "ours": ours})
-    table.compare_times("Second environment", samples, "warm uv", 1.25)
+    table.compare_times("Second environment", samples, "warm uv", 1.0)
     table.limit("Second environment, files downloaded", [max(downloaded)], "B", 0)
     table.add(
         "Second environment, bytes shared",

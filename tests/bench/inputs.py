@@ -1,6 +1,9 @@
 """Real wheels, and files of a given size that are cut from them."""
 
+import copy
 import itertools
+import re
+import struct
 import subprocess
 import sys
 import zipfile
@@ -21,6 +24,50 @@ def pytorch_wheels():
 
     folder = real_inputs.cached("benchmark", str(PYTORCH), download)
     return {it.name: it for it in sorted(folder.glob("*.whl"))}
+
+
+def copy_entries(source, entries, target):
+    """As they are packed. zipfile itself would unpack them and pack them again."""
+    for entry in entries:
+        source.fp.seek(entry.header_offset + 26)
+        source.fp.seek(sum(struct.unpack("<HH", source.fp.read(4))), 1)
+        moved = copy.copy(entry)
+        moved.header_offset, moved.extra = target.fp.tell(), b""
+        moved.flag_bits &= ~0x08  # The sizes are in the header.
+        target.fp.write(moved.FileHeader())
+        target.fp.write(source.fp.read(entry.compress_size))
+        target.filelist.append(moved)
+    target.start_dir = target.fp.tell()
+
+
+def pytorch_as_one_wheel():
+    """The same, but with NVIDIA's libraries inside torch's wheel, as they are on Windows."""
+    wheels = pytorch_wheels()
+    [name] = [it for it in wheels if it.startswith("torch-")]
+    libraries = [it for it in wheels if it.startswith("nvidia_")]
+
+    def pack(folder):
+        with zipfile.ZipFile(wheels[name]) as torch, zipfile.ZipFile(folder / name, "w") as one:
+            info = name.split("-cp")[0] + ".dist-info"
+            own = [it for it in torch.infolist() if not re.match(f"{info}/(MET|REC)", it.filename)]
+            copy_entries(torch, [it for it in own if it.filename < "torch/lib/"], one)
+            record = torch.read(f"{info}/RECORD").decode().splitlines()
+            for library in libraries:
+                with zipfile.ZipFile(wheels[library]) as wheel:
+                    taken = {it.filename for it in one.filelist}
+                    entries = [it for it in wheel.infolist() if it.filename.startswith("nvidia/")]
+                    copy_entries(wheel, [it for it in entries if it.filename not in taken], one)
+                    [rows] = [it for it in wheel.namelist() if it.endswith(".dist-info/RECORD")]
+                    record += re.findall(r"^nvidia/[^\r\n]*", wheel.read(rows).decode(), re.M)
+            copy_entries(torch, [it for it in own if it.filename >= "torch/lib/"], one)
+            metadata = torch.read(f"{info}/METADATA").decode()
+            metadata = re.sub(r"Requires-Dist: (nvidia-|cuda-toolkit).*\n", "", metadata)
+            one.writestr(f"{info}/METADATA", metadata)
+            rows = [it for it in record if not it.startswith(f"{info}/METADATA")]
+            one.writestr(f"{info}/RECORD", "\n".join([*rows, f"{info}/METADATA,,"]))
+
+    folder = real_inputs.cached("benchmark-one-wheel", str(PYTORCH), pack)
+    return {it: path for it, path in wheels.items() if it not in libraries} | {name: folder / name}
 
 
 def write_ballast(output, size):

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/journal/journal.h"
+#include "core/model/answers/answer_file.h"
 #include "core/model/answers/answers.h"
 #include "core/model/project/project.h"
 #include "core/model/project/source_facts.h"

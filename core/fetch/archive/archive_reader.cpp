@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/files/held_files.h"
+#include "core/fetch/archive/archive_limits.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -10,11 +11,6 @@ namespace gpuready {
 namespace {
 
 constexpr qint64 blockBytes = 256LL * 1024;
-// Real wheels and Pythons grow three to five times.
-constexpr qint64 mostExpansion = 100;
-constexpr qint64 expansionAlwaysAllowed = 64LL << 20;
-// Even an empty file takes room.
-constexpr qint64 bytesPerEntry = 1024;
 
 QString entryPath(archive_entry* entry) {
     // On Windows, only the wide form holds a name that the system's code page cannot.
@@ -50,7 +46,7 @@ Result<ArchiveReader> ArchiveReader::open(const QString& path, std::stop_token s
     if (!openWhenFree(*reader.file_, QIODevice::ReadOnly)) {
         return reader.refuse(verbatim(reader.file_->errorString()));
     }
-    reader.bytesAllowed_ = expansionAlwaysAllowed + (mostExpansion * reader.file_->size());
+    reader.bytesAllowed_ = mostUnpackedBytes(reader.file_->size());
     archive* handle = reader.archive_.get();
     archive_read_support_format_zip_seekable(handle);
     archive_read_support_format_tar(handle);
@@ -73,11 +69,14 @@ Result<std::optional<ArchiveEntry>> ArchiveReader::next() {
     }
     // The declared size is counted before anything is written. read() counts any excess.
     bytesDeclared_ = std::max<qint64>(archive_entry_size(entry), 0);
-    TRY(spend(bytesPerEntry));
+    TRY(spend(bytesPerArchiveEntry));
     TRY(spend(bytesDeclared_));
-    return ArchiveEntry{entryPath(entry), entryType(entry),
+    return ArchiveEntry{entryPath(entry),
+                        entryType(entry),
                         QString::fromUtf8(archive_entry_symlink(entry)),
-                        (archive_entry_perm(entry) & 0100U) != 0, archive_entry_mtime(entry)};
+                        (archive_entry_perm(entry) & 0100U) != 0,
+                        archive_entry_mtime(entry),
+                        bytesDeclared_};
 }
 
 Result<> ArchiveReader::read(const std::function<Result<>(QByteArrayView)>& sink) {

@@ -20,6 +20,7 @@ struct ArchiveEntry {
     QString linkTarget;
     bool executable = false;
     qint64 modifiedSeconds = 0; ///< Since 1970.
+    qint64 size = 0;            ///< As the archive declares it.
 };
 
 /// Streams the entries of a zip, tar.gz or tar.xz file.

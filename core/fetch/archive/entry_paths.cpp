@@ -1,5 +1,7 @@
 #include "core/fetch/archive/entry_paths.h"
 
+#include "core/platform/system.h"
+
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -17,6 +19,11 @@ bool isSpecialOnWindows(const QString& entryPath) {
         R"( *(\.[^/]*)?(/|$))",
         QRegularExpression::CaseInsensitiveOption);
     return entryPath.contains(special);
+}
+
+bool isUnsafeInWheel(const QString& entryPath) {
+    return leavesFolder(entryPath) ||
+           (hostOs == OsFamily::Windows && isSpecialOnWindows(entryPath));
 }
 
 } // namespace gpuready

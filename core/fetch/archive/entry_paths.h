@@ -9,5 +9,7 @@ namespace gpuready {
 [[nodiscard]] bool leavesFolder(const QString& entryPath);
 /// Windows would take it for a device or for another file's stream.
 [[nodiscard]] bool isSpecialOnWindows(const QString& entryPath);
+/// Either, where it matters on this system. A Linux wheel may well have an "aux.py".
+[[nodiscard]] bool isUnsafeInWheel(const QString& entryPath);
 
 } // namespace gpuready

@@ -1,29 +1,21 @@
 #include "core/fetch/archive/wheel_record.h"
 
-#include "core/fetch/archive/archive_reader.h"
 #include "core/fetch/archive/entry_paths.h"
 #include "core/platform/sha256.h"
-#include "core/platform/system.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
 namespace gpuready {
-namespace {
 
-/// Nothing after the last. A Linux wheel may well have an "aux.py".
 Result<std::optional<ArchiveEntry>> nextInWheel(ArchiveReader& reader) {
     auto entry = TRY(reader.next());
-    if (entry &&
-        (leavesFolder(entry->path) ||
-         (hostOs == OsFamily::Windows && isSpecialOnWindows(entry->path)) ||
-         (entry->type != ArchiveEntry::Type::File && entry->type != ArchiveEntry::Type::Folder))) {
+    if (entry && (isUnsafeInWheel(entry->path) || (entry->type != ArchiveEntry::Type::File &&
+                                                   entry->type != ArchiveEntry::Type::Folder))) {
         return reader.refuse(*entry);
     }
     return entry;
 }
-
-} // namespace
 
 QString RecordRow::sha256() const {
     if (!hash.startsWith("sha256=")) {
@@ -61,14 +53,13 @@ std::vector<RecordRow> parseRecord(const QByteArray& record) {
     return rows;
 }
 
-Result<> checkWheelEntries(const QString& wheel, const std::stop_token& stop) {
-    ArchiveReader reader = TRY(ArchiveReader::open(wheel, stop));
-    while (!stop.stop_requested()) {
-        if (!TRY(nextInWheel(reader))) {
-            return {};
-        }
+QByteArray recordLine(const RecordRow& row) {
+    QString path = row.path;
+    if (path.contains(',') || path.contains('"')) {
+        path = '"' + path.replace("\"", "\"\"") + '"';
     }
-    return cancelled();
+    const QString size = row.hash.isEmpty() ? QString() : QString::number(row.size);
+    return (path + ',' + row.hash + ',' + size + '\n').toUtf8();
 }
 
 Result<> checkWheelRecord(const QString& wheel, const std::stop_token& stop) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/fetch/archive/archive_reader.h"
 
 #include <stop_token>
 
@@ -19,13 +20,14 @@ struct RecordRow {
 /// The rows of a RECORD, whether it is in a wheel or installed.
 [[nodiscard]] std::vector<RecordRow> parseRecord(const QByteArray& record);
 
-/// Refuses a wheel with a link, a path that leaves its folder or an absurd size, whatever uv or pip
-/// would make of it. Only the list of entries is read.
-[[nodiscard]] Result<> checkWheelEntries(const QString& wheel, const std::stop_token& stop);
+[[nodiscard]] QByteArray recordLine(const RecordRow& row);
 
-/// Does what checkWheelEntries does, and checks every file in a wheel against the wheel's own
-/// RECORD. That shows it arrived whole, though not who made it, and is the check for a wheel whose
-/// hash is not published.
+/// Nothing after the last entry. Refuses a wheel with a link or a path that leaves its folder,
+/// whatever uv or pip would make of it.
+[[nodiscard]] Result<std::optional<ArchiveEntry>> nextInWheel(ArchiveReader& reader);
+
+/// Checks every file in a wheel against the wheel's own RECORD. That shows it arrived whole, though
+/// not who made it, and is the check for a wheel whose hash is not published.
 [[nodiscard]] Result<> checkWheelRecord(const QString& wheel, const std::stop_token& stop);
 
 } // namespace gpuready

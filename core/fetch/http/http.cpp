@@ -7,12 +7,16 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QSet>
 #include <QSslConfiguration>
 #include <QTimer>
+
+#include <mutex>
 
 namespace gpuready {
 namespace {
@@ -166,7 +170,33 @@ TransferFailure failureOf(const QNetworkReply& reply) {
     return {verbatim(withoutPasswords(reply.errorString())), true, status};
 }
 
+struct SlowHosts {
+    std::mutex mutex;
+    QSet<QString> names;
+};
+
+SlowHosts& slowHosts() {
+    static SlowHosts hosts;
+    return hosts;
+}
+
+std::chrono::milliseconds timeToBeginAnswer(const HttpRequest& request) {
+    const auto usual =
+        std::min(request.stallTimeout, request.deadline.value_or(request.stallTimeout));
+    const std::scoped_lock lock(slowHosts().mutex);
+    if (!slowHosts().names.contains(request.url.authority())) {
+        return usual;
+    }
+    return std::max(usual,
+                    std::min<std::chrono::milliseconds>(10 * usual, std::chrono::minutes(1)));
+}
+
 } // namespace
+
+void bePatientWith(const QUrl& url) {
+    const std::scoped_lock lock(slowHosts().mutex);
+    slowHosts().names.insert(url.authority());
+}
 
 HttpConnection::HttpConnection() : manager_(std::make_unique<QNetworkAccessManager>()) {
     returnLargeBlocks();
@@ -183,10 +213,9 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
 
     QTimer stall;
     stall.callOnTimeout(&loop, &QEventLoop::quit);
-    stall.start(request.stallTimeout);
-    if (request.deadline) {
-        QTimer::singleShot(*request.deadline, &loop, &QEventLoop::quit);
-    }
+    const auto timeToBegin = timeToBeginAnswer(request);
+    stall.start(timeToBegin);
+    const QDeadlineTimer deadline(request.deadline.value_or(std::chrono::milliseconds(0)));
     const std::stop_callback onStop(
         stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
 
@@ -199,6 +228,10 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
         }
         if (!response) {
             response = responseOf(*reply);
+            if (request.deadline) {
+                QTimer::singleShot(static_cast<int>(deadline.remainingTime()), &loop,
+                                   &QEventLoop::quit);
+            }
         }
         while (!endedBySink && reply->bytesAvailable() > 0) {
             const qint64 count = reply->read(buffer.data(), buffer.size());
@@ -208,7 +241,7 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
             endedBySink = !sink(*response, {buffer.constData(), count});
         }
         // The timer restarts after the sink, so that a slow disk is not taken for a stall.
-        stall.start();
+        stall.start(request.stallTimeout);
         if (endedBySink) {
             loop.quit();
         }
@@ -225,7 +258,7 @@ TransferResult<HttpResponse> HttpConnection::get(const HttpRequest& request, con
     const bool hasAnswered = reply->isFinished() || (status != 0 && !carriesFile(status));
     const TransferFailure failure =
         hasAnswered ? failureOf(*reply)
-                    : TransferFailure{msg("It stopped answering."), true, status};
+                    : TransferFailure{msg("It stopped answering."), true, status, {}, status == 0};
     if (!stop.stop_requested()) {
         logLine(shownUrl(request.url) + ": " + translated(failure.cause));
     }

@@ -44,6 +44,7 @@ struct TransferFailure {
     bool worthRetrying = false; ///< At the same address.
     int status = 0;             ///< 0 when no HTTP answer came.
     std::chrono::seconds retryAfter{0};
+    bool wasSilent = false; ///< Nothing at all came, not even a refusal.
 
     [[nodiscard]] bool asksToSlowDown() const { return status == 429 || status == 503; }
 };
@@ -68,6 +69,10 @@ public:
 private:
     std::unique_ptr<QNetworkAccessManager> manager_;
 };
+
+/// Gives this address's host ten times as long to begin each answer, up to a minute. Windows looks
+/// a certificate up online, and waits 15 s for each such address that a firewall drops.
+void bePatientWith(const QUrl& url);
 
 /// One GET on a connection of its own, once the host's limit allows it.
 [[nodiscard]] TransferResult<HttpResponse> httpGet(const HttpRequest& request, const BodySink& sink,

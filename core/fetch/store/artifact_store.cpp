@@ -23,6 +23,17 @@ QList<QUrl> copiesOnOtherIndexes(const Artifact& artifact, const DownloadSetting
     return urls;
 }
 
+/// Unpacking such a wheel keeps a processor busy for seconds.
+bool isLargeWheel(const Artifact& artifact) {
+    return artifact.isWantedUnpacked && artifact.size.value_or(0) > 100'000'000;
+}
+
+/// With more than there are processors, none would be ready early to be compiled meanwhile.
+std::size_t largeWheelsAtOnce() {
+    return std::clamp<std::size_t>(static_cast<std::size_t>(QThread::idealThreadCount()), 2,
+                                   filesAtOnce);
+}
+
 QString resultKey(const Artifact& artifact) {
     return artifact.distinctName() + '#' + artifact.sha256;
 }
@@ -42,35 +53,51 @@ ArtifactStore::~ArtifactStore() {
     }
 }
 
-void ArtifactStore::prefetch(const std::vector<Artifact>& artifacts, CacheCheck check) {
-    using Job = std::pair<Artifact, std::promise<Result<StoredFile>>>;
-    const auto jobs = std::make_shared<std::vector<Job>>();
+void ArtifactStore::prefetch(const std::vector<Artifact>& artifacts) {
+    struct Job {
+        Artifact artifact;
+        int turn = 0;
+        std::promise<Result<StoredFile>> promise;
+    };
+    const auto largeWheels = std::make_shared<std::vector<Job>>();
+    const auto others = std::make_shared<std::vector<Job>>();
     for (const Artifact& artifact : artifacts) {
         if (!results_.contains(resultKey(artifact))) {
-            jobs->emplace_back().first = artifact;
-            results_[resultKey(artifact)] = jobs->back().second.get_future();
+            std::vector<Job>& jobs = isLargeWheel(artifact) ? *largeWheels : *others;
+            jobs.push_back({artifact, ++turnsGiven_});
+            results_[resultKey(artifact)] = jobs.back().promise.get_future();
             meter_.expect(artifact.fileName, cache_.seemsToHold(artifact) ? 0 : artifact.size);
         }
     }
-    if (jobs->empty()) {
-        return;
-    }
-    const int firstTurn = turnsGiven_ + 1;
-    turnsGiven_ += static_cast<int>(jobs->size());
-    threads_.emplace_back(QThread::create([this, jobs, check, firstTurn] {
-        forEachInParallel(jobs->size(), filesAtOnce, [&](std::size_t index) {
-            auto& [artifact, promise] = (*jobs)[index];
-            auto stored = fetch(artifact, check, firstTurn + static_cast<int>(index));
-            report(meter_.finish(artifact.fileName));
-            promise.set_value(std::move(stored));
-        });
-    }));
-    threads_.back()->start();
+    const auto start = [this](const std::shared_ptr<std::vector<Job>>& jobs, std::size_t atOnce) {
+        if (jobs->empty()) {
+            return;
+        }
+        threads_.emplace_back(QThread::create([this, jobs, atOnce] {
+            forEachInParallel(jobs->size(), atOnce, [&](std::size_t index) {
+                auto& [artifact, turn, promise] = (*jobs)[index];
+                auto stored = artifact.isWantedUnpacked ? fetchUnpacked(artifact, turn)
+                                                        : fetch(artifact, turn);
+                report(meter_.finish(artifact.fileName));
+                promise.set_value(std::move(stored));
+            });
+        }));
+        threads_.back()->start();
+    };
+    start(others, filesAtOnce);
+    start(largeWheels, largeWheelsAtOnce());
 }
 
 Result<StoredFile> ArtifactStore::get(const Artifact& artifact) {
     prefetch({artifact});
-    return results_[resultKey(artifact)].get();
+    auto stored = results_[resultKey(artifact)].get();
+    if (stored && artifact.isWantedUnpacked && !stored->unpacked) {
+        // It was fetched for another purpose first.
+        results_.remove(resultKey(artifact));
+        prefetch({artifact});
+        return results_[resultKey(artifact)].get();
+    }
+    return stored;
 }
 
 bool ArtifactStore::hasArrived(const Artifact& artifact) const {
@@ -78,15 +105,26 @@ bool ArtifactStore::hasArrived(const Artifact& artifact) const {
     return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-Result<StoredFile> ArtifactStore::checkAgain(const Artifact& artifact) {
-    TRY(get(artifact));
-    results_.remove(resultKey(artifact));
-    return get(artifact);
+Result<StoredFile> ArtifactStore::fetchUnpacked(const Artifact& artifact, int turn) {
+    const QString folder = cache_.unpackedFolder(artifact);
+    StoredFile stored{cache_.pathOf(artifact), cache_.expectedSha256(artifact)};
+    auto unpacked = UnpackedWheel::find(folder, stored.sha256);
+    if (!unpacked) {
+        WheelUnpacker unpacker(folder);
+        stored = TRY(fetch(artifact, turn, std::bind_front(&WheelUnpacker::add, &unpacker)));
+        unpacked = TRY(unpacker.finish(stored.path, stored.sha256, stop_.get_token()));
+        cache_.noteUnpacked(stored);
+    } else if (!cache_.knownSizeOf(artifact)) {
+        stored = TRY(fetch(artifact, turn));
+        cache_.noteUnpacked(stored);
+    }
+    stored.unpacked = std::make_shared<const UnpackedWheel>(std::move(*unpacked));
+    return stored;
 }
 
-Result<StoredFile> ArtifactStore::fetch(const Artifact& artifact, CacheCheck check, int turn) {
+Result<StoredFile> ArtifactStore::fetch(const Artifact& artifact, int turn, HashFollower follower) {
     const std::stop_token stop = stop_.get_token();
-    if (auto cached = cache_.find(artifact, check, stop)) {
+    if (auto cached = cache_.find(artifact, stop)) {
         return *cached;
     }
     if (stop.stop_requested()) {
@@ -99,6 +137,7 @@ Result<StoredFile> ArtifactStore::fetch(const Artifact& artifact, CacheCheck che
     }
     DownloadSettings settings = settings_;
     settings.turn = turn;
+    settings.follower = std::move(follower);
     const auto download = [&] {
         return downloadFile(
             wanted, cache_.incomingPath(artifact), settings,

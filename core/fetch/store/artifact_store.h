@@ -25,20 +25,20 @@ public:
 
     /// Starts fetching in the background, in this order: an earlier file has first call on the
     /// connections.
-    void prefetch(const std::vector<Artifact>& artifacts, CacheCheck check = CacheCheck::EveryFile);
+    void prefetch(const std::vector<Artifact>& artifacts);
     /// Whether get() would return at once.
     [[nodiscard]] bool hasArrived(const Artifact& artifact) const;
     /// Waits for a checked copy in the cache.
     [[nodiscard]] Result<StoredFile> get(const Artifact& artifact);
-    /// The same, but it hashes a file that prefetch() took on trust.
-    [[nodiscard]] Result<StoredFile> checkAgain(const Artifact& artifact);
 
     [[nodiscard]] const Cache& cache() const { return cache_; }
     /// See userFilesIn.
     [[nodiscard]] const QMap<QString, QString>& userFiles() const { return userFiles_; }
 
 private:
-    [[nodiscard]] Result<StoredFile> fetch(const Artifact& artifact, CacheCheck check, int turn);
+    [[nodiscard]] Result<StoredFile> fetch(const Artifact& artifact, int turn,
+                                           HashFollower follower = {});
+    [[nodiscard]] Result<StoredFile> fetchUnpacked(const Artifact& artifact, int turn);
     void report(const std::optional<TransferProgress>& progress) const;
 
     Cache cache_;

@@ -62,21 +62,14 @@ std::optional<qint64> Cache::knownSizeOf(const Artifact& artifact) const {
     return isUnchanged ? std::optional(entry.size()) : std::nullopt;
 }
 
-std::optional<StoredFile> Cache::find(const Artifact& artifact, CacheCheck check,
-                                      const std::stop_token& stop) const {
+std::optional<StoredFile> Cache::find(const Artifact& artifact, const std::stop_token& stop) const {
     if (!seemsToHold(artifact)) {
         return std::nullopt;
     }
     const QString sha256 = expectedSha256(artifact);
     const QString path = entryPath(sha256, artifact.fileName);
-    StoredFile stored{path, sha256};
-    if (knownSizeOf(artifact)) {
-        // The note's date is by the drive's own clock, like the dates of the unpacked files.
-        stored.soundAt = QFileInfo(notePath(sha256)).lastModified();
-    }
-    if ((check == CacheCheck::UnlessUnpacked && stored.soundAt.isValid()) ||
-        sha256OfFile(path, stop) == sha256) {
-        return stored;
+    if (sha256OfFile(path, stop) == sha256) {
+        return StoredFile{path, sha256};
     }
     if (!stop.stop_requested()) {
         logLine("damaged, so removed from the cache: " + nativePath(path));
@@ -91,7 +84,13 @@ Result<StoredFile> Cache::admit(const Artifact& artifact, const QString& sha256)
         TRY(writeFile(pinPath(artifact), sha256.toLatin1() + '\n'));
     }
     TRY(movePath(incomingPath(artifact), path));
-    return StoredFile{path, sha256, true};
+    return StoredFile{path, sha256};
+}
+
+QString Cache::unpackedFolder(const Artifact& artifact) const {
+    const QString id =
+        artifact.sha256.isEmpty() ? sha256Of(artifact.distinctName().toUtf8()) : artifact.sha256;
+    return unpackedFolders() + '/' + id.left(12);
 }
 
 void Cache::noteUnpacked(const StoredFile& file) const {

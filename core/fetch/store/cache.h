@@ -3,6 +3,7 @@
 
 #include "core/base/artifact.h"
 #include "core/base/error.h"
+#include "core/fetch/archive/unpacked_wheel.h"
 
 #include <QDateTime>
 
@@ -13,13 +14,8 @@ namespace gpuready {
 struct StoredFile {
     QString path;
     QString sha256;
-    bool isFresh = false; ///< This run brought it into the cache.
-    /// When noteUnpacked() was last called, if the file is unchanged since.
-    QDateTime soundAt;
+    std::shared_ptr<const UnpackedWheel> unpacked; ///< Only if it was wanted so.
 };
-
-/// Whether a file that has an unpacked copy is hashed all the same.
-enum class CacheCheck : std::uint8_t { EveryFile, UnlessUnpacked };
 
 /// Downloads, kept as sha256/<hash>/<name>. A file with no published hash is pinned by name to the
 /// hash it had when it first came.
@@ -37,7 +33,7 @@ public:
     /// The size of an entry that is unchanged since it was checked and unpacked.
     [[nodiscard]] std::optional<qint64> knownSizeOf(const Artifact& artifact) const;
     /// A damaged entry is removed.
-    [[nodiscard]] std::optional<StoredFile> find(const Artifact& artifact, CacheCheck check,
+    [[nodiscard]] std::optional<StoredFile> find(const Artifact& artifact,
                                                  const std::stop_token& stop) const;
     /// The published hash, else the pinned one, else nothing.
     [[nodiscard]] QString expectedSha256(const Artifact& artifact) const;
@@ -45,7 +41,11 @@ public:
     [[nodiscard]] QString incomingPath(const Artifact& artifact) const;
     /// Moves a checked download from its incoming path into the cache.
     [[nodiscard]] Result<StoredFile> admit(const Artifact& artifact, const QString& sha256) const;
-    /// Notes that its unpacked copy is, as of now, known to be right.
+    /// Where to unpack it to. The name is short, since a wheel's own long paths come after it.
+    [[nodiscard]] QString unpackedFolder(const Artifact& artifact) const;
+    [[nodiscard]] QString unpackedFolders() const { return folder_ + "/wheels"; }
+    /// Notes that it has been checked, so that it need not be read for its unpacked copy to be
+    /// used.
     void noteUnpacked(const StoredFile& file) const;
     /// Drops a file that turned out to be bad, and its pin.
     void forget(const Artifact& artifact) const;

@@ -3,6 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/base/log.h"
 #include "core/base/threads.h"
+#include "core/fetch/http/http.h"
 #include "core/fetch/store/transfer.h"
 
 #include <QFileInfo>
@@ -29,7 +30,7 @@ public:
     FileDownload(const Artifact& artifact, const QString& target, const DownloadSettings& settings,
                  const ByteProgress& progress, std::stop_token stop)
         : artifact_(artifact), settings_(settings), progress_(progress), stop_(std::move(stop)),
-          partial_(target, artifact.sha256) {
+          partial_(target, artifact.sha256, settings.follower) {
         for (const QUrl& url : artifact.urls) {
             mirrors_.push_back({.url = url});
         }
@@ -82,6 +83,9 @@ private:
 
     void noteFailure(MirrorState& mirror, const TransferFailure& failure, bool madeProgress) const {
         mirror.failures = madeProgress ? 1 : mirror.failures + 1;
+        if (failure.wasSilent) {
+            bePatientWith(mirror.url);
+        }
         mirror.lastCause = failure.cause;
         mirror.lastStatus = failure.status;
         mirror.abandoned = !failure.worthRetrying ||

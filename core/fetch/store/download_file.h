@@ -3,6 +3,7 @@
 
 #include "core/base/artifact.h"
 #include "core/base/error.h"
+#include "core/platform/sha256.h"
 
 #include <algorithm>
 #include <chrono>
@@ -26,6 +27,7 @@ struct DownloadSettings {
     qint64 smallestPiece = 2LL << 20;
     /// Of two files that want a connection, the lower turn gets it.
     int turn = 1;
+    HashFollower follower; ///< It starts again at 0 if the file has to be fetched again.
 
     /// The wait after that many failures in a row.
     [[nodiscard]] std::chrono::milliseconds backOff(int failures,

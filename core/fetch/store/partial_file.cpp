@@ -12,9 +12,9 @@ constexpr qint64 bytesBetweenMaps = 4LL << 20;
 
 } // namespace
 
-PartialFile::PartialFile(const QString& target, QString expectedSha256)
+PartialFile::PartialFile(const QString& target, QString expectedSha256, HashFollower follower)
     : target_(target), expectedSha256_(std::move(expectedSha256)), file_(target + ".part"),
-      reader_(file_.fileName()) {}
+      reader_(file_.fileName()), follower_(std::move(follower)) {}
 
 Result<> PartialFile::open() {
     TRY(makeFolder(QFileInfo(target_).path()));
@@ -63,7 +63,7 @@ void PartialFile::restart() {
 }
 
 Result<> PartialFile::hashUpTo(qint64 end, const std::stop_token& stop) {
-    if (reader_.seek(hashed_) && hashFrom(reader_, end - hashed_, hash_, stop)) {
+    if (reader_.seek(hashed_) && hashFrom(reader_, end - hashed_, hash_, stop, follower_)) {
         hashed_ = end;
         return {};
     }

@@ -20,7 +20,7 @@ public:
         QByteArray validator;
     };
 
-    PartialFile(const QString& target, QString expectedSha256);
+    PartialFile(const QString& target, QString expectedSha256, HashFollower follower);
 
     /// Takes up what an earlier run left, if that was for the same file.
     [[nodiscard]] Result<> open();
@@ -53,6 +53,7 @@ private:
     qint64 bytesNotInMap_ = 0;
     QFile reader_;
     Sha256 hash_;
+    HashFollower follower_;
     qint64 hashed_ = 0;
 };
 

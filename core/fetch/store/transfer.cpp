@@ -75,7 +75,7 @@ void Transfer::followWithHash(Lock& lock, const std::stop_token& stop) {
     if (unhashed() == 0 || ending_.stop_requested()) {
         return;
     }
-    const qint64 upTo = hashed_ + std::min(unhashed(), 4 * bytesWorthHashing);
+    const qint64 upTo = hashed_ + std::min(unhashed(), bytesWorthHashing);
     lock.unlock();
     const auto hashed = partial_.hashUpTo(upTo, stop);
     lock.lock();

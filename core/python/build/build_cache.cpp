@@ -65,7 +65,8 @@ std::optional<BuiltWheel> BuildCache::recordOf(const QString& key) const {
 
 std::optional<BuiltWheel> BuildCache::find(const QString& key) const {
     auto wheel = recordOf(key);
-    if (wheel && Cache(home_.cache()).find(wheel->package.file, CacheCheck::UnlessUnpacked, {})) {
+    const Cache cache(home_.cache());
+    if (wheel && (cache.knownSizeOf(wheel->package.file) || cache.find(wheel->package.file, {}))) {
         return wheel;
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -48,6 +49,12 @@ QProcessEnvironment activated(QProcessEnvironment variables, const PythonEnviron
     } else if (environment.kind != PythonEnvironment::Kind::Plain) {
         variables.insert("VIRTUAL_ENV", nativePath(environment.folder));
     }
+    return variables;
+}
+
+QProcessEnvironment withOwnCommand(QProcessEnvironment variables) {
+    variables.insert("PATH", variables.value("PATH") + QDir::listSeparator() +
+                                 nativePath(QCoreApplication::applicationDirPath()));
     return variables;
 }
 

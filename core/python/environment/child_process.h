@@ -17,6 +17,9 @@ namespace gpuready {
 [[nodiscard]] QProcessEnvironment activated(QProcessEnvironment variables,
                                             const PythonEnvironment& environment);
 
+/// With this program's folder last on PATH, so that the commands in its hints can be typed.
+[[nodiscard]] QProcessEnvironment withOwnCommand(QProcessEnvironment variables);
+
 /// For Scratch and for child processes from now on. Empty for the system's own.
 void useTemporaryFolder(const QString& folder);
 

@@ -10,12 +10,6 @@
 
 namespace gpuready {
 
-/// The first of a package's files that is not as its RECORD says; empty if all are. `metadata` is
-/// its .dist-info folder. A file that was last written before `soundAt` is judged by its size
-/// alone, and any other by its hash too.
-[[nodiscard]] QString firstAlteredFile(const QString& metadata, const QDateTime& soundAt,
-                                       const std::stop_token& stop);
-
 /// The files of a package that are no longer as it installed them.
 struct ChangedFiles {
     std::vector<RecordedFile> damaged; ///< Gone, or a native library that is cut short.

@@ -17,13 +17,12 @@ namespace {
 
 /// Wheels are asked for by name, so that `pip freeze` lists no paths into our cache.
 QStringList wheelLines(const std::vector<PackageFile>& wheels) {
-    QList<QUrl> folders;
-    QStringList requirements;
+    QStringList lines =
+        sourceLines({}, {QUrl::fromLocalFile(QFileInfo(wheels.front().path).path())});
     for (const PackageFile& wheel : wheels) {
-        folders.append(QUrl::fromLocalFile(QFileInfo(wheel.path).path()));
-        requirements.append(wheel.name + "==" + wheel.version);
+        lines.append(wheel.name + "==" + wheel.version);
     }
-    return sourceLines({}, folders) + requirements;
+    return lines;
 }
 
 QStringList sourceArchiveLines(const std::vector<PackageFile>& archives, const QString& index) {
@@ -54,11 +53,30 @@ QMap<QString, QString> versionsFromPip(const QByteArray& output) {
     return versions;
 }
 
-/// Hard links share damage and permissions with the cache, and OneDrive cannot sync them.
-bool mayShareFiles(const PythonEnvironment& environment) {
-    // What an administrator installs on Windows, other users may have to read.
-    return environment.ours && (hostOs != OsFamily::Windows || !isElevated()) &&
-           !environment.folder.contains("/OneDrive", Qt::CaseInsensitive);
+Result<> installLines(const PackageTool& tool, const PythonEnvironment& environment,
+                      const QStringList& lines, const QString& index, const std::stop_token& stop) {
+    const Scratch scratch = TRY(Scratch::make());
+    // uv leaves its lock there, and lets every user write to it.
+    const auto removeLock = qScopeGuard([&] { QFile::remove(environment.folder + "/.lock"); });
+    QStringList arguments{"install", "--no-deps", "-r", "requirements.txt"};
+    if (tool.uv.isEmpty()) {
+        arguments << "--force-reinstall";
+    } else {
+        arguments << "--reinstall"
+                  << "--link-mode"
+                  << "copy";
+    }
+    const ProcessOutcome outcome =
+        TRY(runTool(tool, environment.interpreter, arguments, lines, index, scratch, stop));
+    if (!outcome.succeeded()) {
+        return fail(Failure::Step, error_code::installFailed,
+                    msg("The packages could not be installed into %1.")
+                        .with(nativePath(environment.folder)),
+                    msg("Close any Python that runs from there, check that the drive has room, "
+                        "and run it again."),
+                    outcome.explanation());
+    }
+    return {};
 }
 
 } // namespace
@@ -113,39 +131,16 @@ Result<QMap<QString, QString>> PackageTool::pickVersions(const QString& interpre
                 outcome.explanation());
 }
 
-Result<> PackageTool::install(const PythonEnvironment& environment,
-                              const std::vector<PackageFile>& files, const QString& index,
-                              const std::stop_token& stop) const {
-    const Scratch scratch = TRY(Scratch::make());
-    // uv leaves its lock there, and lets every user write to it.
-    const auto removeLock = qScopeGuard([&] { QFile::remove(environment.folder + "/.lock"); });
-    // Wheels first: a source archive's build may import them.
-    for (const bool wheels : {true, false}) {
-        std::vector<PackageFile> batch = files;
-        std::erase_if(batch, [&](const PackageFile& it) { return isWheel(it.path) != wheels; });
-        if (batch.empty()) {
-            continue;
-        }
-        QStringList arguments{"install", "--no-deps", "-r", "requirements.txt"};
-        arguments << (uv.isEmpty() ? "--force-reinstall" : "--reinstall");
-        if (!uv.isEmpty() && !mayShareFiles(environment)) {
-            arguments << "--link-mode"
-                      << "copy";
-        }
-        const QString source = wheels ? QString() : index;
-        const QStringList lines = wheels ? wheelLines(batch) : sourceArchiveLines(batch, index);
-        const ProcessOutcome outcome =
-            TRY(runTool(*this, environment.interpreter, arguments, lines, source, scratch, stop));
-        if (!outcome.succeeded()) {
-            return fail(Failure::Step, error_code::installFailed,
-                        msg("The packages could not be installed into %1.")
-                            .with(nativePath(environment.folder)),
-                        msg("Close any Python that runs from there, check that the drive has room, "
-                            "and run it again."),
-                        outcome.explanation());
-        }
-    }
-    return {};
+Result<> PackageTool::installWheels(const PythonEnvironment& environment,
+                                    const std::vector<PackageFile>& wheels,
+                                    const std::stop_token& stop) const {
+    return installLines(*this, environment, wheelLines(wheels), {}, stop);
+}
+
+Result<> PackageTool::installSources(const PythonEnvironment& environment,
+                                     const std::vector<PackageFile>& archives, const QString& index,
+                                     const std::stop_token& stop) const {
+    return installLines(*this, environment, sourceArchiveLines(archives, index), index, stop);
 }
 
 Result<ProcessOutcome> PackageTool::installInto(const QString& folder, const QString& interpreter,
@@ -175,33 +170,6 @@ Result<ProcessOutcome> PackageTool::installInto(const QString& folder, const QSt
     return runTool(*this, interpreter, arguments,
                    sourceLines(query.index, query.folders) + query.requirements, query.index,
                    scratch, stop);
-}
-
-bool PackageTool::unpackAhead(const PythonEnvironment& environment,
-                              const std::vector<PackageFile>& wheels,
-                              const std::stop_token& stop) const {
-    const auto scratch = Scratch::make();
-    if (uv.isEmpty() || !scratch) {
-        return false;
-    }
-    // uv has no command that only unpacks. Beside its cache, an install is a set of links.
-    QDir target(cacheFolder + "-unpacking");
-    target.removeRecursively();
-    const auto outcome = runTool(
-        *this, environment.interpreter,
-        {"install", "--no-deps", "-r", "requirements.txt", "--target", nativePath(target.path())},
-        wheelLines(wheels), {}, *scratch, stop);
-    target.removeRecursively();
-    return outcome && outcome->succeeded();
-}
-
-Result<> PackageTool::forget(const QStringList& packages, const std::stop_token& stop) const {
-    if (!uv.isEmpty() && !packages.isEmpty()) {
-        const QStringList clean{"cache", "clean", "--no-config", "--cache-dir",
-                                nativePath(cacheFolder)};
-        TRY(runProcess({uv, clean + packages, packageToolTimeout, cleanChildEnvironment()}, stop));
-    }
-    return {};
 }
 
 Result<> PackageTool::uninstall(const PythonEnvironment& environment, const QStringList& packages,

@@ -35,7 +35,7 @@ struct PackageFile {
     QString path;
 };
 
-/// uv, or pip where uv cannot be had. It picks versions and unpacks wheels. It downloads only
+/// uv, or pip where uv cannot be had. It picks versions and installs packages. It downloads only
 /// build tools.
 struct PackageTool {
     QString uv; ///< Empty for pip.
@@ -45,22 +45,21 @@ struct PackageTool {
     [[nodiscard]] Result<QMap<QString, QString>> pickVersions(const QString& interpreter,
                                                               const VersionQuery& query,
                                                               const std::stop_token& stop) const;
-    /// `index` is asked only for what building a source archive needs.
-    [[nodiscard]] Result<> install(const PythonEnvironment& environment,
-                                   const std::vector<PackageFile>& files, const QString& index,
-                                   const std::stop_token& stop) const;
+    /// They must all be in one folder.
+    [[nodiscard]] Result<> installWheels(const PythonEnvironment& environment,
+                                         const std::vector<PackageFile>& wheels,
+                                         const std::stop_token& stop) const;
+
+    /// `index` is asked only for what building them needs.
+    [[nodiscard]] Result<> installSources(const PythonEnvironment& environment,
+                                          const std::vector<PackageFile>& archives,
+                                          const QString& index, const std::stop_token& stop) const;
+
     /// Downloads them, with all that they need, into a folder of their own.
     [[nodiscard]] Result<ProcessOutcome> installInto(const QString& folder,
                                                      const QString& interpreter,
                                                      const ToolsQuery& query,
                                                      const std::stop_token& stop) const;
-    /// Has uv make its unpacked copies of these wheels now, so that install() only links to them.
-    /// `environment` is not changed. False with pip, and if it fails.
-    [[nodiscard]] bool unpackAhead(const PythonEnvironment& environment,
-                                   const std::vector<PackageFile>& wheels,
-                                   const std::stop_token& stop) const;
-    /// Drops uv's unpacked copies, which share any damage with the environments that link to them.
-    [[nodiscard]] Result<> forget(const QStringList& packages, const std::stop_token& stop) const;
     [[nodiscard]] Result<> uninstall(const PythonEnvironment& environment,
                                      const QStringList& packages,
                                      const std::stop_token& stop) const;

@@ -137,8 +137,4 @@ Result<> removeUnfinishedPackages(const PythonEnvironment& environment, const QS
     return removeHalfRemoved(site, names);
 }
 
-void removeUnfinishedUnpacking(const QString& uvCache) {
-    removeTemporaries(uvCache, QDirIterator::NoIteratorFlags);
-}
-
 } // namespace gpuready

@@ -16,7 +16,4 @@ namespace gpuready {
 [[nodiscard]] Result<> removeUnfinishedPackages(const PythonEnvironment& environment,
                                                 const QStringList& wheels);
 
-/// What uv had half unpacked into its cache when it was killed, which can be gigabytes.
-void removeUnfinishedUnpacking(const QString& uvCache);
-
 } // namespace gpuready

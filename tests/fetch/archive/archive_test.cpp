@@ -1,6 +1,7 @@
 #include "core/base/files/files.h"
 #include "core/fetch/archive/entry_paths.h"
 #include "core/fetch/archive/unpack.h"
+#include "core/fetch/archive/unpacked_wheel.h"
 #include "core/fetch/archive/wheel_record.h"
 #include "core/platform/sha256.h"
 #include "core/platform/system.h"
@@ -63,7 +64,10 @@ protected:
     }
 
     std::string checkEntries(const QByteArray& wheel) {
-        return shown(checkWheelEntries(folder.write("archive", wheel), {}));
+        const TestFolder cache;
+        WheelUnpacker unpacker(cache.path("unpacked"));
+        unpacker.add(0, wheel);
+        return shown(unpacker.finish(folder.write("archive", wheel), sha256Of(wheel), {}));
     }
 
     TestFolder folder;

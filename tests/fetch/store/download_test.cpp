@@ -1,6 +1,7 @@
 #include "core/fetch/http/probe.h"
 #include "core/fetch/store/artifact_store.h"
 #include "tests/fetch/store/downloading.h"
+#include "tests/support/zip_builder.h"
 
 namespace gpuready::download_tests {
 
@@ -123,20 +124,42 @@ TEST_F(Downloading, TheStoreFetchesOnceAndReplacesADamagedEntry) {
     EXPECT_TRUE(fileContents(get()) == file);
 }
 
-TEST_F(Downloading, TheStoreSkipsTheHashOnlyOfAnUnpackedFileThatIsUnchanged) {
-    const LoopbackServer server(whole);
-    artifact.urls = {server.url()};
-    const auto get = [&] {
-        ArtifactStore store(folder.path(), {}, settings, {});
-        store.prefetch({artifact}, CacheCheck::UnlessUnpacked);
-        return must(store.get(artifact));
-    };
-    const StoredFile first = get();
-    EXPECT_TRUE(first.isFresh && !get().isFresh && !get().soundAt.isValid());
-    Cache(folder.path()).noteUnpacked(first);
-    EXPECT_TRUE(get().soundAt.isValid());
+TEST_F(Downloading, TheStoreUnpacksOnlyTheCopyThatPassesItsCheck) {
+    const QByteArray wheel = zipOf({{"a.py", "right"}});
+    const LoopbackServer forger([](Asked request) {
+        return fileReply(zipOf({{"a.py", "wrong"}}), request);
+    });
+    const LoopbackServer server([&](Asked request) { return fileReply(wheel, request); });
+    artifact = {.fileName = "a.whl",
+                .urls = {forger.url()},
+                .sha256 = sha256Of(wheel),
+                .isWantedUnpacked = true};
+    const auto get = [&] { return ArtifactStore(folder.path(), {}, settings, {}).get(artifact); };
+    EXPECT_THAT(shown(get()), HasSubstr("hash-mismatch"));
+    EXPECT_FALSE(QFileInfo::exists(Cache(folder.path()).unpackedFolder(artifact)));
+
+    artifact.urls.append(server.url());
+    const StoredFile first = must(get());
+    const QString module = first.unpacked->pathOf("a.py");
+    EXPECT_EQ(fileContents(module), "right");
+    must(writeFile(module, "wrong"));
+    must(get());
+    EXPECT_EQ(fileContents(module), "right");
+    EXPECT_EQ(server.requests().size(), 1U);
     must(writeFile(first.path, otherFile));
-    EXPECT_TRUE(get().isFresh && fileContents(first.path) == file);
+    must(get());
+    EXPECT_TRUE(fileContents(first.path) == wheel);
+}
+
+TEST_F(Downloading, AHostThatIsSlowToBeginGetsLongerOnItsNextTry) {
+    const LoopbackServer server([](Asked request) {
+        ServedReply reply = whole(request);
+        reply.delay = 600ms;
+        return reply;
+    });
+    settings.stallTimeout = 300ms;
+    must(from({server.url()}));
+    expectOnlyTheFile();
 }
 
 TEST_F(Downloading, TheStorePinsAnUnhashedFileToItsFirstCopy) {
