@@ -1,9 +1,12 @@
 #include "core/install/bundle/from_bundle.h"
 
+#include "core/install/resolve/resolve.h"
 #include "core/install/resolve/vendor_files.h"
 #include "core/install/run/needs.h"
 #include "core/model/project/requirement_marker.h"
+#include "core/platform/sha256.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSet>
 
@@ -11,13 +14,6 @@
 
 namespace gpuready {
 namespace {
-
-void keepToBundle(Catalog& catalog, const Manifest& manifest) {
-    catalog.downloads = manifest.downloads;
-    catalog.isOfBundle = true;
-    catalog.mirrors.clear();
-    catalog.nvidia.productLookup = catalog.nvidia.driverLookup = QUrl();
-}
 
 /// Empty if the error is about another file, or the connection may be at fault.
 Message flawInBundle(const Error& error, const Artifact& file) {
@@ -65,7 +61,7 @@ QSet<QString> linesOn(const Plan& plan, OsFamily os, const QStringList& texts) {
     return lines;
 }
 
-std::optional<Setup> setupWith(const BundledBuild& build, const Manifest& manifest,
+std::optional<Setup> setupWith(const BundledBuild& build, const BundledEnvironment& bundled,
                                const Setup& unbound) {
     const Machine& machine = unbound.machine;
     const Version& python = unbound.answers().python;
@@ -75,7 +71,7 @@ std::optional<Setup> setupWith(const BundledBuild& build, const Manifest& manife
         return std::nullopt;
     }
     Setup setup = unbound;
-    keepToBundle(setup.catalog, manifest);
+    keepToBundle(setup.catalog, bundled);
     setup.request = heldTo(unbound.request, *setup.catalog.findStack(unbound.plan.main().framework),
                            build.version, build.sharedCuda(), build.python);
     setup.request.leavesHelpersPlain =
@@ -95,11 +91,12 @@ std::optional<Setup> setupWith(const BundledBuild& build, const Manifest& manife
     setup.plan = *plan;
     addNew(setup.plan.warnings, setup.request.warnings);
     setup.bundled = build.lock;
+    setup.bundledData = bundled.data;
     const bool hasRuntimeAsPlanned =
         (plan->cudaScope == Plan::CudaScope::Environment) == (build.cudaScope == "environment");
-    if (plan->main().stack != manifest.stack ||
+    if (plan->main().stack != bundled.stack ||
         linesOn(*plan, machine.os, plan->requirements) !=
-            linesOn(*plan, machine.os, manifest.requirements) ||
+            linesOn(*plan, machine.os, bundled.requirements) ||
         !hasRuntimeAsPlanned || plan->builds() != builds || plan->python.first(2) != build.python ||
         plan->gpus().size() < unbound.plan.gpus().size() || !hasNvidiasFiles(setup)) {
         return std::nullopt;
@@ -107,14 +104,75 @@ std::optional<Setup> setupWith(const BundledBuild& build, const Manifest& manife
     return setup;
 }
 
-Failed nothingForThisPc(const Manifest& manifest, const Setup& unbound) {
+/// Those of `lines` that are not among `others`.
+QStringList linesBeyond(const QStringList& others, QStringList lines, const Setup& setup) {
+    const QSet<QString> known = linesOn(setup.plan, setup.machine.os, others);
+    lines.removeIf([&](const QString& it) {
+        return known.contains(linesOn(setup.plan, setup.machine.os, {it}));
+    });
+    return lines;
+}
+
+/// Of the environment that comes nearest to the answers. Nothing if its lines are the same.
+std::optional<Failed> otherPackagesIn(std::vector<const BundledEnvironment*> candidates,
+                                      const Setup& unbound) {
+    const QStringList& wanted = unbound.plan.requirements;
+    std::erase_if(candidates, [&](const BundledEnvironment* it) {
+        return it->stack != unbound.plan.main().stack;
+    });
+    const auto nearest =
+        std::ranges::min_element(candidates, {}, [&](const BundledEnvironment* it) {
+            return linesBeyond(it->requirements, wanted, unbound).size() +
+                   linesBeyond(wanted, it->requirements, unbound).size();
+        });
+    if (nearest == candidates.end()) {
+        return std::nullopt;
+    }
+    const QStringList lacking = linesBeyond((*nearest)->requirements, wanted, unbound);
+    const QStringList unasked = linesBeyond(wanted, (*nearest)->requirements, unbound);
+    if (lacking.isEmpty() && unasked.isEmpty()) {
+        return std::nullopt;
+    }
+    const Message cause =
+        lacking.isEmpty()
+            ? msg("The bundle was made for answers that also ask for: %1").with(unasked.join(", "))
+            : msg("The bundle lacks: %1").with(lacking.join(", "));
+    return fail(Failure::NoFit, error_code::notInBundle, cause,
+                msg("Make the bundle again with these answers."));
+}
+
+/// A bundle for Linux has none where the profile that it was made from had its own.
+bool lacksPython(const BundledEnvironment& bundled, const Machine& machine) {
+    const auto isOfBuild = [&](const Version& python) {
+        return std::ranges::any_of(
+            bundled.builds, [&](const BundledBuild& it) { return python.startsWith(it.python); });
+    };
+    return std::ranges::count(bundled.builds, machine.os, &BundledBuild::os) > 0 &&
+           std::ranges::none_of(machine.pythons, isOfBuild, &PythonInstall::version) &&
+           std::ranges::count(bundled.downloads, QString(software::python), &Download::component) ==
+               0;
+}
+
+Failed nothingForThisPc(const std::vector<const BundledEnvironment*>& candidates,
+                        const Setup& unbound) {
+    if (const auto others = otherPackagesIn(candidates, unbound)) {
+        return *others;
+    }
+    if (lacksPython(*candidates.front(), unbound.machine)) {
+        return fail(Failure::NoFit, error_code::notInBundle,
+                    msg("The bundle has no Python %1, and this PC has none that this run may use.")
+                        .with(candidates.front()->builds.front().python),
+                    msg("Save this PC's profile with \"gpuready --machine-wide detect --json\", "
+                        "and make the bundle again with that --machine."));
+    }
     std::vector<Message> held;
-    held.reserve(manifest.builds.size());
-    for (const BundledBuild& build : manifest.builds) {
-        held.push_back(
-            verbatim(QStringList{manifest.stack, build.text(), manifest.requirements.join(' ')}
-                         .join(' ')
-                         .trimmed()));
+    for (const BundledEnvironment* bundled : candidates) {
+        for (const BundledBuild& build : bundled->builds) {
+            held.push_back(
+                verbatim(QStringList{bundled->stack, build.text(), bundled->requirements.join(' ')}
+                             .join(' ')
+                             .trimmed()));
+        }
     }
     return fail(Failure::NoFit, error_code::notInBundle,
                 msg("The bundle has no build, or no driver, for this PC and these answers, which "
@@ -150,20 +208,26 @@ Request heldTo(Request request, const Stack& framework, const Version& version, 
     return request;
 }
 
-Result<Setup> narrowToBundle(const Setup& unbound, const Manifest& manifest) {
+Result<Setup> narrowToBundle(const Setup& unbound,
+                             const std::vector<const BundledEnvironment*>& candidates) {
     struct Fitting {
         Setup setup;
         bool isException;
         bool needsDriver;
     };
     std::vector<Fitting> fitting;
-    for (const BundledBuild& build : manifest.builds) {
-        if (const auto setup = setupWith(build, manifest, unbound)) {
-            fitting.push_back({*setup, build.isException, setup->plan.has<DriverStep>()});
+    for (const BundledEnvironment* bundled : candidates) {
+        for (const BundledBuild& build : bundled->builds) {
+            if (const auto setup = setupWith(build, *bundled, unbound)) {
+                fitting.push_back({*setup, build.isException, setup->plan.has<DriverStep>()});
+            }
+        }
+        if (!fitting.empty()) {
+            break;
         }
     }
     if (fitting.empty()) {
-        return nothingForThisPc(manifest, unbound);
+        return nothingForThisPc(candidates, unbound);
     }
     const auto best = std::ranges::min_element(
         fitting, {}, [](const Fitting& it) { return std::pair(it.isException, it.needsDriver); });
@@ -202,6 +266,62 @@ Error asBundleError(const Error& error, const Setup& setup) {
         }
     }
     return error;
+}
+
+bool isLockOfBundle(const Lock& lock, const Setup& setup) {
+    if (!setup.bundled || !*setup.bundled) {
+        return true;
+    }
+    const Lock& bundled = **setup.bundled;
+    const QStringList conflicts = conflictsOf(setup.plan, bundled, setup.catalog);
+    const auto filesIn = [&](const Lock& packages) {
+        QMap<QString, QString> hashes;
+        for (const LockedPackage& package : packages) {
+            if (!conflicts.contains(package.name)) {
+                hashes[package.name] = package.file.sha256;
+            }
+        }
+        return hashes;
+    };
+    return filesIn(lock) == filesIn(bundled);
+}
+
+void keepToBundle(Catalog& catalog, const BundledEnvironment& bundled) {
+    catalog.downloads = bundled.downloads;
+    catalog.isOfBundle = true;
+    catalog.mirrors.clear();
+    catalog.nvidia.productLookup = catalog.nvidia.driverLookup = QUrl();
+}
+
+std::vector<const BundledEnvironment*> environmentsFor(const Answers& answers,
+                                                       const Manifest& manifest) {
+    std::vector<const BundledEnvironment*> all;
+    std::vector<const BundledEnvironment*> named;
+    for (const BundledEnvironment& each : manifest.environments) {
+        all.push_back(&each);
+        if (!answers.name.isEmpty() && each.name.compare(answers.name, Qt::CaseInsensitive) == 0) {
+            named.push_back(&each);
+        }
+    }
+    if (!named.empty()) {
+        return named;
+    }
+    // Two may ask for the same packages, and hold them in different versions.
+    std::ranges::reverse(all);
+    std::ranges::stable_sort(all, {}, [&](const BundledEnvironment* it) {
+        return std::pair(it->source != sourceOf(answers), !it->name.isEmpty());
+    });
+    return all;
+}
+
+QString sourceOf(const Answers& answers) {
+    // A folder is the same on every PC. The others are paths on the PC that makes the bundle.
+    for (const QString& path : {answers.dir, answers.file, answers.projectPath()}) {
+        if (answers.name.isEmpty() && !path.isEmpty()) {
+            return sha256Of(QDir::cleanPath(QString(path).replace('\\', '/')).toUtf8()).left(16);
+        }
+    }
+    return {};
 }
 
 } // namespace gpuready

@@ -7,8 +7,10 @@
 #include "core/platform/sha256.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gpuready {
 namespace {
@@ -54,18 +56,37 @@ Json bundledDownloadJson(const Download& download) {
     return json;
 }
 
+Json bundledEnvironmentJson(const BundledEnvironment& environment) {
+    Json json{{"name", textOrNull(environment.name)},
+              {"label", environment.label},
+              {"source", textOrNull(environment.source)},
+              {"answers", environment.answers},
+              {"stack", environment.stack},
+              {"requirements", environment.requirements},
+              {"downloads", Json::array()},
+              {"builds", Json::array()}};
+    std::ranges::transform(environment.downloads, std::back_inserter(json["downloads"]),
+                           bundledDownloadJson);
+    std::ranges::transform(environment.builds, std::back_inserter(json["builds"]),
+                           bundledBuildJson);
+    for (const BundledData& data : environment.data) {
+        Json row{{"set", data.set}, {"path", data.path}};
+        row.update(bundledFileJson(data.file));
+        json["data"].push_back(row);
+    }
+    return json;
+}
+
 class ManifestReader {
 public:
     explicit ManifestReader(QUrl base) : base_(std::move(base)) {}
 
-    Manifest read(const JsonReader& fields) const {
-        Manifest manifest{.stack = fields["stack"].text(),
-                          .requirements = fields["requirements"].texts()};
-        for (const JsonReader& row : fields["builds"].items()) {
-            manifest.builds.push_back(build(row));
-        }
-        for (const JsonReader& row : fields["downloads"].items()) {
-            manifest.downloads.push_back(download(row));
+    Manifest read(const Json& json, const JsonReader& fields) const {
+        Manifest manifest{{environment(json, fields)}};
+        const Json others = member<Json>(json, "other_environments");
+        const std::vector<JsonReader> rows = fields["other_environments"].items();
+        for (std::size_t at = 0; others.is_array() && at < rows.size(); ++at) {
+            manifest.environments.push_back(environment(others[at], rows[at]));
         }
         if (fields["program"].exists()) {
             manifest.program = file(fields["program"]);
@@ -88,6 +109,33 @@ private:
         }
         file.urls.first().setPath(base_.path() + '/' + placeInBundle(file));
         return file;
+    }
+
+    BundledEnvironment environment(const Json& json, const JsonReader& fields) const {
+        BundledEnvironment found{.answers = member<Json>(json, "answers"),
+                                 .stack = fields["stack"].text(),
+                                 .requirements = fields["requirements"].texts(),
+                                 .name = fields["name"].text(),
+                                 .label = fields["label"].text(fields["stack"].text()),
+                                 .source = fields["source"].text()};
+        for (const JsonReader& row : fields["builds"].items()) {
+            found.builds.push_back(build(row));
+        }
+        for (const JsonReader& row : fields["downloads"].items()) {
+            found.downloads.push_back(download(row));
+        }
+        for (const JsonReader& row : fields["data"].items()) {
+            found.data.push_back({row["set"].text(), pathInsideFolder(row["path"]), file(row)});
+        }
+        return found;
+    }
+
+    static QString pathInsideFolder(const JsonReader& field) {
+        static const QRegularExpression leadsOut(R"([\\:]|(^|/)[. ]*(/|$))");
+        if (field.text().contains(leadsOut)) {
+            field.reject(msg("\"%1\" must be a plain name, not %2."));
+        }
+        return field.text();
     }
 
     BundledBuild build(const JsonReader& row) const {
@@ -160,12 +208,17 @@ QString BundledBuild::text() const {
 
 std::vector<Artifact> Manifest::files() const {
     QMap<QString, Artifact> byPlace;
-    for (const Download& download : downloads) {
-        byPlace[placeInBundle(download.artifact)] = download.artifact;
-    }
-    for (const BundledBuild& build : builds) {
-        for (const LockedPackage& package : build.lock) {
-            byPlace[placeInBundle(package.file)] = package.file;
+    for (const BundledEnvironment& environment : environments) {
+        for (const Download& download : environment.downloads) {
+            byPlace[placeInBundle(download.artifact)] = download.artifact;
+        }
+        for (const BundledBuild& build : environment.builds) {
+            for (const LockedPackage& package : build.lock) {
+                byPlace[placeInBundle(package.file)] = package.file;
+            }
+        }
+        for (const BundledData& data : environment.data) {
+            byPlace[placeInBundle(data.file)] = data.file;
         }
     }
     return {byPlace.cbegin(), byPlace.cend()};
@@ -178,15 +231,11 @@ QString placeInBundle(const Artifact& file) {
 QByteArray manifestBytes(const Manifest& manifest) {
     Json json{{"format", manifestFormat},
               {"written_by", GPUREADY_VERSION},
-              {"answers", manifest.answers},
-              {"stack", manifest.stack},
-              {"requirements", manifest.requirements},
-              {"program", manifest.program ? bundledFileJson(*manifest.program) : Json()},
-              {"downloads", Json::array()},
-              {"builds", Json::array()}};
-    std::ranges::transform(manifest.downloads, std::back_inserter(json["downloads"]),
-                           bundledDownloadJson);
-    std::ranges::transform(manifest.builds, std::back_inserter(json["builds"]), bundledBuildJson);
+              {"program", manifest.program ? bundledFileJson(*manifest.program) : Json()}};
+    json.update(bundledEnvironmentJson(manifest.environments.front()));
+    for (const BundledEnvironment& other : manifest.environments | std::views::drop(1)) {
+        json["other_environments"].push_back(bundledEnvironmentJson(other));
+    }
     json["contents_sha256"] = sha256Of(jsonLine(json));
     return jsonDocument(json);
 }
@@ -217,8 +266,7 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
         return bundleDamaged({msg("%1 has been altered.").with(QString(manifestName))});
     }
     const JsonReader fields(json);
-    Manifest manifest = ManifestReader(base).read(fields);
-    manifest.answers = member<Json>(json, "answers");
+    Manifest manifest = ManifestReader(base).read(json, fields);
     if (!fields.problem().isEmpty()) {
         return bundleDamaged({fields.problem()});
     }

@@ -29,13 +29,29 @@ struct BundledBuild {
     [[nodiscard]] Version sharedCuda() const { return otherBuilds.empty() ? cuda : cuda.first(1); }
 };
 
-/// docs/stored-formats.md describes it.
-struct Manifest {
+/// One file of the answer "files".
+struct BundledData {
+    QString set;  ///< The last name of its "from".
+    QString path; ///< From its "to".
+    Artifact file;
+};
+
+/// All that one environment's PCs need.
+struct BundledEnvironment {
     Json answers; ///< Those that say what it holds.
     QString stack;
     QStringList requirements; ///< Beyond the framework's own.
     std::vector<BundledBuild> builds;
     std::vector<Download> downloads;
+    std::vector<BundledData> data;
+    QString name;   ///< The answers', which may have none.
+    QString label;  ///< What people call it. No other in the bundle has the same.
+    QString source; ///< Without a name: a hash of the folder or file that its answers are known by.
+};
+
+/// docs/stored-formats.md describes it.
+struct Manifest {
+    std::vector<BundledEnvironment> environments; ///< At least one.
     std::optional<Artifact> program;
 
     /// Each once, without the program.

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/install/inspect/known_environments.h"
+#include "core/install/inspect/published.h"
 #include "core/platform/installed_software.h"
 #include "core/platform/process.h"
 #include "core/platform/system.h"
@@ -112,7 +113,10 @@ std::vector<PythonEnvironment> findEnvironments(const Workspace& workspace) {
         }
     };
     QStringList folders{qEnvironmentVariable("VIRTUAL_ENV"), qEnvironmentVariable("CONDA_PREFIX")};
-    folders += knownEnvironmentFolders(workspace.home) + condaFolders() + venvFolders();
+    folders += knownEnvironmentFolders(workspace.home);
+    std::ranges::transform(publishedEnvironments(), std::back_inserter(folders),
+                           &PublishedEnvironment::folder);
+    folders += condaFolders() + venvFolders();
     folders.removeAll(QString());
     for (const QString& folder : folders) {
         add(PythonEnvironment::at(QDir::cleanPath(folder)));

@@ -1,6 +1,7 @@
 #include "core/install/inspect/inspection.h"
 
 #include "core/base/files/files.h"
+#include "core/install/inspect/published.h"
 #include "core/install/plan/cards.h"
 #include "core/install/plan/untried_release.h"
 #include "core/install/prepare/users_pins.h"
@@ -213,7 +214,7 @@ bool FileInspection::mayBeChanged() const {
     // Compared as folders, since Python spells it "lib" or "Lib" by its version.
     const QFileInfo site(environment.sitePackages());
     return PythonEnvironment::at(environment.folder).kind != PythonEnvironment::Kind::None &&
-           !environment.isCondaBase() &&
+           !environment.isCondaBase() && !isOnlyToBeUsed(environment.folder) &&
            !environment.folder.contains("/WindowsApps", Qt::CaseInsensitive) &&
            std::ranges::all_of(frameworks, [&](const InstalledFramework& it) {
                return QFileInfo(siteOf(it.package)) == site;

@@ -58,7 +58,7 @@ struct FileInspection {
     [[nodiscard]] QString buildTagOf(const QString& package) const;
     /// "cu121" or "cpu", from the catalog or else from the files. Empty where neither says.
     [[nodiscard]] QString buildNameOf(const InstalledFramework& framework) const;
-    /// False for conda's base, a Python of the Store or of a Linux system, and an environment
+    /// False for conda's base, a Python of the Store or of a Linux system, the lab's, and one
     /// whose frameworks lie outside it.
     [[nodiscard]] bool mayBeChanged() const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
+#include "core/install/inspect/published.h"
 #include "core/install/run/homes.h"
 #include "core/install/undo/run_contents.h"
 #include "core/python/environment/moved_environment.h"
@@ -108,6 +109,11 @@ QStringList foldersNamed(const QString& name, const Home& home) {
     QStringList folders;
     for (const Home& each : homesBeside(home)) {
         folders.append(each.environments() + '/' + name);
+    }
+    for (const PublishedEnvironment& published : publishedEnvironments()) {
+        if (published.name.compare(name, Qt::CaseInsensitive) == 0) {
+            folders.append(published.folder);
+        }
     }
     return folders;
 }

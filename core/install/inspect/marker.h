@@ -4,6 +4,7 @@
 #include "core/base/files/home.h"
 #include "core/model/machine/machine.h"
 #include "core/model/project/left_out.h"
+#include <QMap>
 
 namespace gpuready {
 
@@ -16,10 +17,14 @@ struct Marker {
     QString hardware; ///< The cards and the driver at that time.
     QString finished;
     std::vector<LeftOut> leftOut;
+    qint64 environmentCount = 1;     ///< That its answer file has.
+    QMap<QString, qint64> dataFiles; ///< Path → size.
+    QString dataSha256;              ///< Of the list of those files, with their hashes.
 };
 
 [[nodiscard]] QString hardwareText(const Machine& machine);
 [[nodiscard]] std::optional<Marker> findMarker(const Home& home, const QString& fingerprint);
+[[nodiscard]] std::vector<Marker> allMarkers(const Home& home);
 [[nodiscard]] Result<> writeMarker(const Home& home, const Marker& marker);
 /// Writes the registry's values that differ. Does nothing without rights, or on Linux.
 [[nodiscard]] Result<> publishMarker(const Marker& marker);

@@ -37,6 +37,9 @@ Message whyNoCard(const Machine& machine, const Catalog& catalog) {
         return msg("The %1 is disabled in Device Manager. Enable it to use it.")
             .with(gpuName(machine.gpus.front(), catalog));
     }
+    if (!machine.switchedOffGpus.empty()) {
+        return switchedOffMessage(machine, catalog);
+    }
     if (machine.isWsl) {
         return msg("No NVIDIA card can be seen from WSL. If this PC has one, install its driver in "
                    "Windows, not in WSL.");
@@ -202,6 +205,12 @@ Message wslHint(const WantedFramework& request, const Hardware& hardware, OsFami
                "code for this card yet, and would compile it at the first start, which can take "
                "half an hour.")
         .with(askedFor(request), card.name);
+}
+
+Message switchedOffMessage(const Machine& machine, const Catalog& catalog) {
+    return msg("This laptop's %1 is switched off. Plug the laptop in, and choose the Standard or "
+               "Hybrid graphics mode in its maker's app.")
+        .with(gpuName(machine.switchedOffGpus.front(), catalog));
 }
 
 Message nearestReleaseHint(const QString& title, const Version& version) {

@@ -25,4 +25,7 @@ namespace gpuready {
 [[nodiscard]] Message wslHint(const WantedFramework& request, const Hardware& hardware, OsFamily os,
                               const Catalog& catalog);
 
+/// For a machine that has such a card.
+[[nodiscard]] Message switchedOffMessage(const Machine& machine, const Catalog& catalog);
+
 } // namespace gpuready

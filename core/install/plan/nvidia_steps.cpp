@@ -12,11 +12,14 @@ Message driverByHand(const Plan& plan, const Planning& planning) {
             .with(plan.driver.minimum, page);
     }
     for (const QString& distribution : planning.machine.distribution) {
-        if (const QString command = planning.catalog.linuxDriverCommands.value(distribution);
-            !command.isEmpty()) {
+        if (const DriverCommand known = planning.catalog.linuxDriverCommands.value(distribution);
+            !known.command.isEmpty() &&
+            std::ranges::all_of(planning.hardware.cards, [&](const Card& it) {
+                return it.capability >= known.oldestCapability;
+            })) {
             return msg("Enable your distribution's non-free packages, run \"%1\", restart, and run "
                        "this again. The plan then adapts to the driver that you got.")
-                .with(command);
+                .with(known.command);
         }
     }
     return msg("Install driver %1 or newer from %2 and run this again after a restart.")
@@ -169,7 +172,7 @@ void addUpdateSteps(std::vector<Step>& steps, const Plan& plan, const Answers& a
         steps.front().isWork() || (plan.usesCuda() && answers.driver == Answers::Driver::Exact);
     if (answers.hideDriverUpdates.value_or(setsDriver)) {
         steps.push_back(adminStep(
-            HideUpdatesStep(), Stage::Cudnn, msg("Hide NVIDIA display drivers in Windows Update"),
+            HideUpdatesStep(), Stage::Verify, msg("Hide NVIDIA display drivers in Windows Update"),
             msg("It could replace this driver. Only those on offer today are hidden.")));
     }
     if (answers.excludeAllDriverUpdates) {

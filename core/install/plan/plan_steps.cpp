@@ -120,6 +120,14 @@ Step libraryFoldersStep(const Plan& plan, const Catalog& catalog) {
         msg("It then works from any editor, and beside environments that need another."));
 }
 
+Step dataFilesStep(const Plan& plan, const Answers& answers) {
+    QStringList names;
+    std::ranges::transform(answers.files, std::back_inserter(names), &WantedFiles::name);
+    return workStep(DataFilesStep{plan.environment}, Stage::Wheel,
+                    msg("Copy %1").with(names.join(", ")),
+                    msg("The answers name these files. Each copy is checked by its hash."));
+}
+
 Step verifyStep(const Component& component, const Plan& plan, const Catalog& catalog) {
     VerificationTask task{catalog.scriptsOf(*catalog.findStack(component.stack)),
                           VerificationTask::Expect::Cpu, component.capabilitiesLeftOut};
@@ -168,6 +176,9 @@ std::vector<Step> stepsOf(const Plan& plan, const Planning& planning) {
     steps.push_back(
         workStep(PipSettingsStep(), Stage::Wheel, msg("Protect this build from pip"),
                  msg("A later \"pip install\" could otherwise replace it with another one.")));
+    if (!planning.answers.files.empty()) {
+        steps.push_back(dataFilesStep(plan, planning.answers));
+    }
     std::ranges::copy(tuningStepsOf(plan, planning), std::back_inserter(steps));
     for (const Component& component : plan.components) {
         steps.push_back(verifyStep(component, plan, planning.catalog));

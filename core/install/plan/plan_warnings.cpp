@@ -156,6 +156,12 @@ std::vector<Message> warningsOf(const Plan& plan, const std::vector<Decision>& d
         warnOfBuild(warnings, component.build, decision.wanted);
     }
     warnOfToolkit(warnings, plan, planning);
+    if (planning.machine.hasSmartAppControl) {
+        warnings.push_back(
+            msg("Smart App Control is on. It may block the unsigned files in Python's packages, "
+                "with error 4551. It allows no exceptions, and can only be turned off: Windows "
+                "Security > App & browser control."));
+    }
     warnOfIdleAnswers(warnings, planning.answers, planning.machine.os);
     if (std::ranges::any_of(decisions, &Decision::lacksCard)) {
         warnings.push_back(

@@ -104,6 +104,8 @@ Result<Plan> planWith(std::vector<Decision> decisions, const Planning& planning,
     TRY(settleCudaScope(plan, planning));
     settleLines(plan, planning);
     plan.steps = stepsOf(plan, planning);
+    std::ranges::stable_partition(plan.steps,
+                                  [](const Step& it) { return !it.traits().comesLast; });
     const QMap<QString, QUrl>& licenses = planning.catalog.nvidia.licenses;
     for (const Step& step : plan.steps) {
         if (licenses.contains(step.kind()) && step.byHand.isEmpty()) {

@@ -18,10 +18,10 @@ Result<PythonInstall> namedPython(const QString& interpreter, const Machine& mac
                     msg("The machine profile lists no Python at %1.").with(nativePath(interpreter)),
                     msg("Name one that it lists, or a version such as 3.12."));
     }
-    if (!found->is64Bit || found->isFreeThreaded) {
+    if (!found->takesOurWheels()) {
         return fail(Failure::NoFit, error_code::noSuchPython,
-                    msg("%1 is a 32-bit or free-threaded Python, and only the ordinary 64-bit one "
-                        "can be used.")
+                    msg("%1 is a 32-bit, ARM or free-threaded Python, and only the ordinary x86-64 "
+                        "one can be used.")
                         .with(nativePath(interpreter)),
                     msg("Give a version such as 3.12 instead, and a private copy is fetched."));
     }
@@ -33,7 +33,7 @@ Result<PythonInstall> choosePython(const PythonRange& range, const Version& want
     std::vector<PythonInstall> options;
     // A venv on conda's Python misses DLLs that only conda's activation supplies.
     std::ranges::copy_if(machine.pythons, std::back_inserter(options), [](const PythonInstall& it) {
-        return it.is64Bit && !it.isConda && !it.isFreeThreaded;
+        return it.takesOurWheels() && !it.isConda;
     });
     QStringList fetchable;
     for (const Download& download : catalog.downloadsOf(software::python, machine.os)) {
@@ -71,7 +71,7 @@ PythonInstall chooseCondaPython(const PythonRange& range, const Version& wanted,
         version = wanted.first(2);
     }
     const auto atHand = std::ranges::find_if(machine.pythons, [&](const PythonInstall& it) {
-        return it.version.startsWith(version) && it.is64Bit && !it.isFreeThreaded;
+        return it.version.startsWith(version) && it.takesOurWheels();
     });
     return atHand == machine.pythons.end() ? PythonInstall{version} : *atHand;
 }

@@ -45,7 +45,7 @@ void putInOrderOfTime(QList<Version>& pythons, const QDate& day, const Machine& 
     constexpr qint64 daysUntilDropped = 4 * daysUntilAllWheels;
     std::ranges::stable_partition(pythons, [&](const Version& python) {
         const bool isInstalled = std::ranges::any_of(machine.pythons, [&](const PythonInstall& it) {
-            return it.version.startsWith(python) && it.is64Bit && !it.isConda && !it.isFreeThreaded;
+            return it.version.startsWith(python) && it.takesOurWheels() && !it.isConda;
         });
         return isInstalled && ageOf(python) >= daysUntilAllWheels &&
                ageOf(python) < daysUntilDropped;

@@ -4,6 +4,7 @@
 #include "core/base/json/json_reader.h"
 #include "core/install/inspect/known_environments.h"
 #include "core/install/plan/wanted.h"
+#include "core/install/run/continuation.h"
 #include "core/install/undo/run_contents.h"
 #include "core/model/answers/user_paths.h"
 #include "core/python/environment/receipt.h"
@@ -168,8 +169,10 @@ Result<QString> defaultFolder(const Answers& answers, const Workspace& workspace
         return likely;
     }
     const QString labelled = labelOf(now).isEmpty() ? usual : usual + '-' + labelOf(now);
-    QString folder = isFree(usual) ? usual : labelled;
-    for (int number = 2; !isFree(folder); ++number) {
+    const QStringList reserved = foldersReservedAgainst(answers, workspace.home);
+    const auto isToBeHad = [&](const QString& it) { return isFree(it) && !reserved.contains(it); };
+    QString folder = isToBeHad(usual) ? usual : labelled;
+    for (int number = 2; !isToBeHad(folder); ++number) {
         folder = labelled + '-' + QString::number(number);
     }
     return folder;

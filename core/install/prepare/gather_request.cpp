@@ -35,9 +35,9 @@ Result<> requireKnownMirror(const QString& mirror, const Catalog& catalog) {
                     .with(nearestWord(mirror, known), known.join(", ")));
 }
 
-Result<> addBundlesAnswers(Request& request, const Manifest& bundle) {
+Result<> addBundlesAnswers(Request& request, const BundledEnvironment& bundle) {
     Answers& answers = request.answers;
-    if (answers.stack.isEmpty() && answers.packages.empty() && answers.projectPath().isEmpty()) {
+    if (answers.namesNothing()) {
         const Answers own = TRY(answersFromJson(bundle.answers));
         answers.stack = own.stack;
         answers.stackVersion = own.stackVersion;
@@ -162,7 +162,7 @@ Result<> addThisPc(Request& request, const Workspace& workspace, const std::stop
 
 } // namespace
 
-Result<Request> gatherRequest(const Answers& given, const Manifest* bundle,
+Result<Request> gatherRequest(const Answers& given, const BundledEnvironment* bundle,
                               const Workspace& workspace, const std::stop_token& stop) {
     TRY(requireKnownMirror(given.mirror, workspace.catalog));
     Request request{given};

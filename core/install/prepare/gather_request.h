@@ -10,7 +10,7 @@ namespace gpuready {
 /// Reads the project, the export, the named interpreter and the environment that is there already,
 /// and chooses the default folder. Answers that name no stack and no package take those of the
 /// `bundle`, which may be null. Changes nothing.
-[[nodiscard]] Result<Request> gatherRequest(const Answers& given, const Manifest* bundle,
+[[nodiscard]] Result<Request> gatherRequest(const Answers& given, const BundledEnvironment* bundle,
                                             const Workspace& workspace,
                                             const std::stop_token& stop);
 

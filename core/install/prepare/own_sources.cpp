@@ -47,6 +47,10 @@ Result<Answers> withOwnSources(Answers given, const PythonEnvironment& environme
         given.indexUrl = earlier.indexUrl;
         given.mirror = earlier.mirror;
         given.bundle = earlier.bundle;
+        // A bundle tells its environments apart by their names.
+        if (!given.bundle.isEmpty() && given.name.isEmpty()) {
+            given.name = earlier.name;
+        }
         return given;
     }
     // A mirror that the catalog knows also has the CUDA builds.

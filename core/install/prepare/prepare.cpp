@@ -1,13 +1,14 @@
 #include "core/install/prepare/prepare.h"
 
+#include "core/base/threads.h"
 #include "core/install/bundle/from_bundle.h"
 #include "core/install/prepare/gather_request.h"
 
 namespace gpuready {
 namespace {
 
-Result<Setup> gatherAndPlan(Workspace workspace, const Answers& given, const Manifest* bundle,
-                            const std::stop_token& stop) {
+Result<Setup> gatherAndPlan(Workspace workspace, const Answers& given,
+                            const BundledEnvironment* bundle, const std::stop_token& stop) {
     if (const Home home = homeFor(given, workspace); home.root != workspace.home.root) {
         workspace = movedTo(std::move(workspace), home);
     }
@@ -22,7 +23,56 @@ Result<Setup> gatherAndPlan(Workspace workspace, const Answers& given, const Man
     return setup;
 }
 
+/// The environment whose stack and packages stand in for answers that name none.
+Result<const BundledEnvironment*>
+environmentToTake(const Answers& given, const std::vector<const BundledEnvironment*>& candidates) {
+    if (!given.namesNothing() || candidates.size() == 1 ||
+        (!sourceOf(given).isEmpty() && candidates.front()->source == sourceOf(given))) {
+        return candidates.front();
+    }
+    QStringList labels;
+    for (const BundledEnvironment* bundled : candidates) {
+        if (answersFromJson(bundled->answers).value_or(Answers()).namesNothing()) {
+            return bundled;
+        }
+        labels.append(bundled->label);
+    }
+    return fail(Failure::Input, error_code::severalEnvironments,
+                msg("The bundle has several environments: %1.").with(labels.join(", ")),
+                msg("Choose one with --name, or give its answer file with --answers."));
+}
+
+/// Plans as if there were no bundle, unless it has just what the answers ask for.
+Result<Setup> prepareWithOptionalBundle(const Workspace& workspace, Answers given,
+                                        const std::stop_token& stop) {
+    const QString bundle = std::exchange(given.bundle, {});
+    Setup usual = TRY(gatherAndPlan(workspace, given, nullptr, stop));
+    const auto manifest = readManifestIfAtHand(bundle);
+    if (!manifest || usual.answers().environment != Answers::Environment::Venv ||
+        !given.lockFile.isEmpty()) {
+        return usual;
+    }
+    Setup bound = usual;
+    bound.request.answers.bundle = bundle;
+    return narrowToBundle(bound, environmentsFor(given, *manifest)).value_or(usual);
+}
+
 } // namespace
+
+QString placeOfBundle(const QString& bundle) {
+    return isWebUrl(QUrl(bundle)) ? bundle : localOrAsTyped(bundle);
+}
+
+std::optional<Manifest> readManifestIfAtHand(const QString& bundle) {
+    const auto manifest = std::make_shared<Result<Manifest>>();
+    const auto read = [manifest, place = placeOfBundle(bundle)] {
+        *manifest = readManifest(place, {});
+    };
+    if (!endsWithin(std::chrono::seconds(3), read) || !*manifest) {
+        return std::nullopt;
+    }
+    return **manifest;
+}
 
 Home homeFor(const Answers& given, const Workspace& workspace) {
     if (!workspace.isThisPc || given.location.isEmpty()) {
@@ -31,16 +81,24 @@ Home homeFor(const Answers& given, const Workspace& workspace) {
     return homeAt(localOrAsTyped(given.location));
 }
 
+Result<Setup> prepareFrom(const Manifest& manifest, const Workspace& workspace,
+                          const Answers& given, const std::stop_token& stop) {
+    const auto candidates = environmentsFor(given, manifest);
+    const BundledEnvironment* taken = TRY(environmentToTake(given, candidates));
+    return narrowToBundle(TRY(gatherAndPlan(workspace, given, taken, stop)), candidates);
+}
+
 Result<Setup> prepare(const Workspace& workspace, const Answers& given,
                       const std::stop_token& stop) {
     if (given.bundle.isEmpty()) {
         return gatherAndPlan(workspace, given, nullptr, stop);
     }
-    const bool isAddress = isWebUrl(QUrl(given.bundle));
-    const auto manifest =
-        readManifest(isAddress ? given.bundle : localOrAsTyped(given.bundle), stop);
+    if (given.bundleIsOptional) {
+        return prepareWithOptionalBundle(workspace, given, stop);
+    }
+    const auto manifest = readManifest(placeOfBundle(given.bundle), stop);
     if (manifest) {
-        return narrowToBundle(TRY(gatherAndPlan(workspace, given, &*manifest, stop)), *manifest);
+        return prepareFrom(*manifest, workspace, given, stop);
     }
     // The plan can still be read, perhaps on a PC that has no way to the bundle.
     Setup setup = TRY(gatherAndPlan(workspace, given, nullptr, stop));

@@ -1,6 +1,8 @@
 #include "core/install/prepare/refusals.h"
 
 #include "core/base/files/files.h"
+#include "core/install/plan/no_fit.h"
+#include "core/install/prepare/data_files.h"
 #include "core/install/prepare/usable_folder.h"
 #include "core/install/resolve/user_wheels.h"
 #include "core/model/answers/user_paths.h"
@@ -44,6 +46,22 @@ Result<> requireNoStepByHand(const Plan& plan) {
     return {};
 }
 
+/// Otherwise the CPU build would be installed, and nothing would ever object to it.
+Result<> requireCardSwitchedOn(const Setup& setup) {
+    const auto wouldUseCard = [&](const Component& it) {
+        return !it.isMeantForCpu && !setup.request.installed.value(it.framework).isThere;
+    };
+    if (setup.machine.switchedOffGpus.empty() || !setup.machine.gpus.empty() ||
+        setup.answers().asksForCpu() || std::ranges::none_of(setup.plan.components, wouldUseCard)) {
+        return {};
+    }
+    return withOffer(
+        fail(Failure::NoFit, error_code::cardAway, switchedOffMessage(setup.machine, setup.catalog),
+             msg("Nothing was changed. Run this again when the card is on.")),
+        {msg("If this laptop has no such card any more, it can be set up for the CPU."),
+         {{"accelerator", "cpu"}}});
+}
+
 Result<Plan> planWithOffer(const Setup& setup, const Offer& offer) {
     Request request = setup.request;
     request.answers = TRY(withOfferTaken(request.answers, offer));
@@ -54,12 +72,14 @@ Result<Plan> planWithOffer(const Setup& setup, const Offer& offer) {
 
 Result<> requireInstallable(const Setup& setup) {
     TRY(requireSupportedAnswers(setup.answers()));
+    TRY(requireCardSwitchedOn(setup));
     TRY(setup.bundled.value_or(Lock()));
     if (!setup.answers().location.isEmpty()) {
         TRY(localPath(setup.answers().location));
         TRY(requireWritable(setup.home.root));
     }
     TRY(requireUsableFolder(setup.answers()));
+    TRY(requireDataFiles(setup));
     for (const Component& component : setup.plan.components) {
         TRY(verifyScriptsOf(*setup.catalog.findStack(component.stack), setup.catalog));
     }
@@ -98,7 +118,8 @@ Result<> requireCardUsed(const Setup& setup) {
                     {plan.whyCpu()});
     }
     const auto isAsMeant = [](const Component& it) { return it.usesCuda() || it.isMeantForCpu; };
-    if (std::ranges::all_of(plan.components, isAsMeant) || answers.asksForCpu()) {
+    if (std::ranges::all_of(plan.components, isAsMeant) || answers.asksForCpu() ||
+        answers.accelerator == Answers::Accelerator::PreferCuda) {
         return {};
     }
     const auto usual = makePlan({}, setup.machine, setup.catalog);
@@ -108,7 +129,8 @@ Result<> requireCardUsed(const Setup& setup) {
     Failed failed =
         fail(Failure::NoFit, error_code::cardUnused,
              msg("These answers would leave the %1 unused:").with(usual->gpus().first()),
-             msg("Choose a stack or version that can use it, or set \"accelerator\" to \"cpu\"."),
+             msg("Choose a stack or version that can use it, or set \"accelerator\" to "
+                 "\"prefer-cuda\" or \"cpu\"."),
              {plan.whyCpu()});
     failed.value().offer = setup.plan.offer;
     return failed;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/files/home.h"
+#include "core/install/bundle/manifest.h"
 #include "core/install/plan/plan.h"
 #include "core/python/packages/lock.h"
 
@@ -16,6 +17,7 @@ struct Setup {
     /// With a bundle: the plan's packages in it, or why it cannot be read. The catalog then has
     /// only the bundle's files.
     std::optional<Result<Lock>> bundled;
+    std::vector<BundledData> bundledData;
 
     [[nodiscard]] const Answers& answers() const { return request.answers; }
 };

@@ -52,6 +52,20 @@ std::vector<Download> driversFromNvidia(const Setup& setup, const Sources& sourc
     return drivers;
 }
 
+std::vector<Download> pinnedFor(const QString& chassis, const Setup& setup, const Plan& plan) {
+    const Card strongest = cardsOf(setup.machine, setup.catalog).front();
+    auto drivers = setup.catalog.downloadsOf(software::driver, OsFamily::Windows);
+    std::erase_if(drivers, [&](const Download& it) {
+        return it.chassis != chassis ||
+               (it.forCard.isEmpty() ? !takesGeforceDriver(strongest)
+                                     : it.forCard != strongest.name) ||
+               !driverSuits(it.version, setup, plan) ||
+               (!it.newestCapability.isEmpty() && strongest.capability > it.newestCapability);
+    });
+    std::ranges::stable_sort(drivers, std::greater(), &Download::version);
+    return drivers;
+}
+
 Failed noDriverFound(const Setup& setup, const Plan& plan) {
     const Message cause = setup.answers().driver == Answers::Driver::Exact
                               ? msg("No installer of NVIDIA driver %1 for the %2 was found, in the "
@@ -74,17 +88,7 @@ bool takesGeforceDriver(const Card& card) {
 }
 
 std::vector<Download> pinnedDrivers(const Setup& setup, const Plan& plan) {
-    const Card strongest = cardsOf(setup.machine, setup.catalog).front();
-    auto drivers = setup.catalog.downloadsOf(software::driver, OsFamily::Windows);
-    std::erase_if(drivers, [&](const Download& it) {
-        return it.chassis != chassisOf(setup.machine) ||
-               (it.forCard.isEmpty() ? !takesGeforceDriver(strongest)
-                                     : it.forCard != strongest.name) ||
-               !driverSuits(it.version, setup, plan) ||
-               (!it.newestCapability.isEmpty() && strongest.capability > it.newestCapability);
-    });
-    std::ranges::stable_sort(drivers, std::greater(), &Download::version);
-    return drivers;
+    return pinnedFor(chassisOf(setup.machine), setup, plan);
 }
 
 Result<std::optional<Download>> chooseDriver(const Setup& setup, const Plan& plan,
@@ -112,6 +116,10 @@ Result<std::optional<Download>> chooseDriver(const Setup& setup, const Plan& pla
     }
     if (stop.stop_requested()) {
         return cancelled();
+    }
+    // The desktop package is reported to install on laptops too, and it has a known hash.
+    if (drivers.empty() && setup.machine.isLaptop) {
+        drivers = pinnedFor("desktop", setup, plan);
     }
     if (!drivers.empty()) {
         return files.toFetch(drivers);

@@ -81,14 +81,18 @@ std::vector<Download> lookUpDrivers(qint64 product, const Version& windows, cons
     if (windows[2] >= 22'000) {
         routes.prepend("osID=135&dch=1");
     }
-    for (const QString& route : routes) {
-        const QString query = QString("func=DriverManualLookup&pfid=%1&%2&languageCode=1033&upCRD="
-                                      "0&sort1=0&numberOfResults=100")
-                                  .arg(product)
-                                  .arg(route);
-        const QByteArray reply = askNvidia(catalog.nvidia.driverLookup, query, sources, stop);
-        if (auto drivers = driversInReply(reply); !drivers.empty() || reply.isEmpty()) {
-            return drivers;
+    // The service is not documented, and reports differ on the further parameters that it takes.
+    for (const char* further : {"&languageCode=1033&upCRD=0&sort1=0&numberOfResults=100", ""}) {
+        for (const QString& route : routes) {
+            const QString query =
+                QString("func=DriverManualLookup&pfid=%1&%2").arg(product).arg(route) + further;
+            const QByteArray reply = askNvidia(catalog.nvidia.driverLookup, query, sources, stop);
+            if (auto drivers = driversInReply(reply); !drivers.empty()) {
+                return drivers;
+            }
+            if (reply.isEmpty()) {
+                break;
+            }
         }
     }
     return {};

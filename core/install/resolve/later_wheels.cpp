@@ -78,7 +78,7 @@ std::vector<ListedWheel> LaterWheels::inFolders(const QString& package) {
         const auto& links =
             resolving_.sources.links(pageOfBuild(folder.source, folder.build, package));
         for (ListedWheel& wheel : among(links, package, folder.build)) {
-            keepToHost(wheel.link.file, folderOfBuild(folder.source, folder.build));
+            keepToHost(wheel.link.file, folder.source, folder.build);
             wheels.push_back(std::move(wheel));
         }
     }

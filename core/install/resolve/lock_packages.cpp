@@ -1,10 +1,32 @@
 #include "core/install/resolve/lock_parts.h"
 
+#include "core/install/resolve/wheel_stub.h"
+#include "core/python/environment/environment.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace gpuready {
 namespace {
+
+bool isPresent(const QString& name, const QString& version, const OtherPackages& others) {
+    return others.present.contains(name) && versionOfMetadata(others.present[name]) == version;
+}
+
+/// Shows uv the packages that no index may have, such as a framework's build for the card.
+Result<QList<QUrl>> foldersOfStubs(Resolving& resolving, const OtherPackages& others) {
+    QList<QUrl> folders;
+    if (!others.present.isEmpty()) {
+        folders.append(TRY(stubsOfInstalled(others.present, resolving)));
+    }
+    for (const Artifact& wheel : resolving.bundledWheels.value_or(std::vector<Artifact>())) {
+        if (!isPresent(packageOfFile(wheel.fileName), versionOfFile(wheel.fileName), others)) {
+            folders.append(TRY(stubOf(wheel, resolving))
+                               .adjusted(QUrl::RemoveFilename | QUrl::StripTrailingSlash));
+        }
+    }
+    return folders;
+}
 
 Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& versions, Lock lock,
                      const QString& index) {
@@ -22,6 +44,11 @@ Result<Lock> filesOf(Resolving& resolving, const QMap<QString, QString>& version
     }
 
     for (const QString& name : names) {
+        if (const auto file =
+                bestFile(resolving.bundledLinks(), name, versions[name], resolving.target)) {
+            lock.push_back({name, versions[name], *file});
+            continue;
+        }
         // The index first: it has a hash for the user's copy to be checked against.
         std::vector<Link> links;
         if (!index.isEmpty()) {
@@ -57,19 +84,23 @@ std::vector<VersionQuery> queriesToTry(VersionQuery query, const QStringList& so
 }
 
 Result<Lock> lockOn(Resolving& resolving, VersionQuery query, const QStringList& softPins,
-                    const Lock& frameworks, bool allowsSource) {
+                    const Lock& frameworks, const OtherPackages& others) {
     if (shouldLockPip(resolving, query.index)) {
         query.requirements.append("pip");
     }
     Result<QMap<QString, QString>> versions;
-    for (const VersionQuery& attempt : queriesToTry(query, softPins, allowsSource)) {
+    for (const VersionQuery& attempt : queriesToTry(query, softPins, others.allowsSource)) {
         versions = resolving.tool().pickVersions(resolving.interpreter, attempt,
                                                  resolving.supervision.stop);
         if (versions || versions.error().kind != Failure::NoFit) {
             break;
         }
     }
-    return filesOf(resolving, TRY(std::move(versions)), frameworks, query.index);
+    QMap<QString, QString> needed = TRY(std::move(versions));
+    needed.removeIf([&](const QMap<QString, QString>::iterator& it) {
+        return isPresent(it.key(), it.value(), others);
+    });
+    return filesOf(resolving, needed, frameworks, query.index);
 }
 
 /// One that has a framework comes first. With none, the user's own files must do.
@@ -93,10 +124,11 @@ Result<LockedPackages> lockPackages(Resolving& resolving,
                                     const OtherPackages& others) {
     auto [query, softPins, wheels] = TRY(queryFor(resolving, frameworks, others));
 
+    query.folders += TRY(foldersOfStubs(resolving, others));
     std::optional<Error> firstError;
     for (const QString& index : indexesToTry(resolving.sources, frameworks)) {
         query.index = index;
-        auto lock = lockOn(resolving, query, softPins, wheels, others.allowsSource);
+        auto lock = lockOn(resolving, query, softPins, wheels, others);
         if (lock) {
             addSizesAndMirrors(*lock, resolving, index);
             return LockedPackages{std::move(*lock), index};
@@ -106,7 +138,7 @@ Result<LockedPackages> lockPackages(Resolving& resolving,
         }
         firstError = firstError.value_or(lock.error());
     }
-    if (resolving.sources.indexes().isEmpty() || !firstError) {
+    if ((resolving.sources.indexes().isEmpty() && !resolving.bundledWheels) || !firstError) {
         return noIndexAnswered(resolving);
     }
     return Failed(*firstError);

@@ -3,8 +3,10 @@
 #include "core/base/threads.h"
 #include "core/fetch/archive/wheel_record.h"
 #include "core/fetch/http/probe.h"
+#include "core/install/resolve/wheel_stub.h"
 #include "core/platform/sha256.h"
 #include "core/python/environment/receipt.h"
+#include "core/python/packages/tool_process.h"
 
 #include <QFileInfo>
 
@@ -63,9 +65,10 @@ QStringList softPinsToApply(QStringList pins, const Resolving& resolving) {
 }
 
 /// "==2.1.0" would let in 2.1.0+cpu, or any other build.
-QString requirementFor(const LockedPackage& wheel, const FrameworkWheels& framework) {
+Result<QString> requirementFor(const LockedPackage& wheel, const FrameworkWheels& framework,
+                               Resolving& resolving) {
     if (framework.byAddress) {
-        return wheel.name + " @ " + wheel.file.urls.first().toString(QUrl::FullyEncoded);
+        return wheel.name + " @ " + encoded(TRY(stubOf(wheel.file, resolving)));
     }
     return wheel.name + "===" + wheel.version;
 }
@@ -78,6 +81,7 @@ Result<FrameworkQuery> queryFor(Resolving& resolving,
     VersionQuery query{.constraints = others.constraints,
                        .target = resolving.target,
                        .installed = installedIn(resolving)};
+    query.installed.insert(resolving.earlierVersions);
     query.installed.insert(others.preferred);
     QStringList softPins;
     for (const FrameworkWheels& framework : frameworks) {
@@ -93,7 +97,7 @@ Result<FrameworkQuery> queryFor(Resolving& resolving,
     for (const FrameworkWheels& framework : frameworks) {
         for (LockedPackage wheel : framework.wheels) {
             TRY(vouchForUserFile(wheel, resolving.supervision.stop));
-            query.requirements.append(requirementFor(wheel, framework));
+            query.requirements.append(TRY(requirementFor(wheel, framework, resolving)));
             wheels.push_back(wheel);
         }
     }
@@ -106,8 +110,9 @@ bool shouldLockPip(Resolving& resolving, const QString& index) {
         !PythonEnvironment::at(resolving.environment).ours) {
         return false;
     }
-    const auto links = index.isEmpty() ? resolving.userLinks()
-                                       : resolving.sources.links(packagePage(index, "pip"));
+    std::vector<Link> links = index.isEmpty() ? resolving.userLinks()
+                                              : resolving.sources.links(packagePage(index, "pip"));
+    std::ranges::copy(resolving.bundledLinks(), std::back_inserter(links));
     return std::ranges::any_of(links,
                                [](const Link& it) { return it.file.fileName.startsWith("pip-"); });
 }

@@ -79,8 +79,10 @@ Result<std::vector<FrameworkWheels>> findWheelsOf(const Plan& plan, Resolving& r
         resolving.supervision.report(
             Activity{msg("Looking for %1 on the mirrors").with(component.title)});
         TRY(resolving.sources.findIndexes(resolving.interpreter));
+        // Other packages may need just this release, and one that is installed is not fetched.
+        const bool mayPassOver = plan.lines.empty() && !component.keepsBuild;
         auto found = findFrameworkWheels(resolving, component.title,
-                                         inOrderOfPreference(component, resolving));
+                                         inOrderOfPreference(component, resolving), mayPassOver);
         if (!found && found.error().kind != Failure::Cancelled && component.keepsBuild) {
             found = FrameworkWheels{component.build};
         }

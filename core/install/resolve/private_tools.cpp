@@ -1,5 +1,6 @@
 #include "core/base/log.h"
 #include "core/install/resolve/resolving.h"
+#include "core/platform/process.h"
 #include "core/platform/system.h"
 #include "core/python/packages/static_resolve.h"
 
@@ -37,7 +38,7 @@ Result<PrivateTool> fetchPython(Resolving& resolving) {
 
 Result<> findAnyPython(Resolving& resolving, const std::vector<PythonInstall>& pythons) {
     const auto usable = std::ranges::find_if(pythons, [](const PythonInstall& it) {
-        return it.is64Bit && !it.isConda && !it.isFreeThreaded && it.version >= Version::of({3, 8});
+        return it.takesOurWheels() && !it.isConda && it.version >= Version::of({3, 8});
     });
     if (usable != pythons.end()) {
         resolving.interpreter = usable->interpreter;
@@ -64,6 +65,15 @@ Result<> fetchUv(Resolving& resolving) {
         }
         const auto unpacked = uv.unpack(resolving.store, resolving.supervision.stop);
         if (unpacked) {
+            // Smart App Control and AppLocker block it, since it is not signed.
+            const ProcessOutcome started =
+                TRY(runProcess({uv.program, {"--version"}}, resolving.supervision.stop));
+            if (started.ending == ProcessOutcome::Ending::NotStarted) {
+                resolving.supervision.report(
+                    Warning{msg("uv could not be started, so the slower pip is used. (%1)")
+                                .with(started.errors)});
+                return {};
+            }
             resolving.uv = uv;
             forgetStaticResolves(resolving.tool());
             return {};

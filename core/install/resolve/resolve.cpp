@@ -16,6 +16,7 @@
 #include "core/install/resolve/later_releases.h"
 #include "core/install/solve/source_code.h"
 #include "core/python/environment/receipt.h"
+#include "core/python/packages/dependencies.h"
 #include <algorithm>
 
 namespace gpuready {
@@ -41,6 +42,30 @@ QStringList installedFromOtherFiles(const std::vector<Requirement>& lines, const
         }
     }
     return names;
+}
+
+/// Those of the last install that `lock` lacks. One that has been changed since stays, and so does
+/// one that a package added by hand needs.
+QStringList packagesDroppedFrom(const Lock& lock, const QString& folder) {
+    const auto environment = PythonEnvironment::at(folder);
+    const auto installed = environment.installedPackages();
+    const Lock earlier = readReceipt(environment).value_or(Receipt()).lock;
+    QStringList dropped;
+    for (const LockedPackage& package : earlier) {
+        if (environment.ours && installed.value(package.name) == package.version &&
+            !namesIn(lock).contains(package.name)) {
+            dropped.append(package.name);
+        }
+    }
+    QStringList staying = installed.keys();
+    staying.removeIf(
+        [&](const QString& it) { return dropped.contains(it) || namesIn(lock).contains(it); });
+    const QStringList needed =
+        dependenciesOf(requirementsNamed(staying), environment.metadataFolders(),
+                       environment.pythonVersion())
+            .packages;
+    dropped.removeIf([&](const QString& it) { return needed.contains(it); });
+    return dropped;
 }
 
 class PlanResolver {
@@ -251,6 +276,11 @@ private:
         resolving_.target.python = plan.python;
         resolving_.interpreter = plan.interpreter;
         if (!resolving_.interpreter.isEmpty()) {
+            // The Python that a venv was made from may not start by itself, as the Store's does
+            // not.
+            if (setup_.request.hasWorkingPython) {
+                resolving_.interpreter = PythonEnvironment::at(plan.environment).interpreter;
+            }
             return {};
         }
         if (isConda()) {
@@ -328,7 +358,8 @@ private:
         } else if (auto* python = step.as<PrivatePythonStep>()) {
             python->python = privatePython_;
         } else if (auto* venv = step.as<VenvStep>()) {
-            venv->interpreter = resolving_.interpreter;
+            venv->interpreter =
+                plan_.interpreter.isEmpty() ? resolving_.interpreter : plan_.interpreter;
             venv->bundledPip = !namesIn(packages_.lock).contains("pip");
         } else if (auto* packages = step.as<PackagesStep>()) {
             *packages = packagesStep();
@@ -353,6 +384,10 @@ private:
         PackagesStep step = resolving_.stepFor(packages_);
         step.softPins = plan_.softPins();
         step.conflicts = conflicts_;
+        // PCs with the same bundle must end with the same packages, whatever they had before.
+        if (setup_.bundled && !step.folder.isEmpty()) {
+            step.obsolete = packagesDroppedFrom(step.lock, step.folder);
+        }
         for (const QString& name : packagesToReplace(step)) {
             step.fromOtherFiles[name] = installTimeOf(name, step.folder);
         }

@@ -23,6 +23,14 @@ std::vector<Link> Resolving::userLinks() const {
     return links;
 }
 
+std::vector<Link> Resolving::bundledLinks() const {
+    std::vector<Link> links;
+    for (const Artifact& wheel : bundledWheels.value_or(std::vector<Artifact>())) {
+        links.push_back({wheel});
+    }
+    return links;
+}
+
 PackageTool Resolving::tool() const {
     return {uv ? uv->program : QString(), home.uvCache()};
 }

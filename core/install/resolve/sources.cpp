@@ -83,6 +83,17 @@ Result<> Sources::findIndexes(const QString& interpreter) {
         candidates[at] = defaultIndex_ = index.value_or(QString());
         candidates.removeAll(QString());
     }
+    rankIndexes(candidates);
+    if (indexes_.isEmpty() && waitForSilentHosts()) {
+        rankIndexes(candidates);
+    }
+    if (stop_.stop_requested()) {
+        return cancelled();
+    }
+    return {};
+}
+
+void Sources::rankIndexes(const QStringList& candidates) {
     // Every index has pip, and its wheel is large enough to time.
     QList<QUrl> pages;
     for (const QString& index : candidates) {
@@ -107,20 +118,18 @@ Result<> Sources::findIndexes(const QString& interpreter) {
     for (const auto& [index, sample] : answering) {
         indexes_.append(index);
     }
-    if (stop_.stop_requested()) {
-        return cancelled();
-    }
-    return {};
 }
 
 /// A host is hurried only while there are others to turn to and it has never answered.
 TransferResult<std::vector<Link>> Sources::fetchPage(const QUrl& page) const {
+    const bool wasWaitedFor = hostsWaitedFor_.contains(hostOf(page));
     const bool isPatient =
         !namedIndex_.isEmpty() || !ranksBySpeed_ || provenHosts_.contains(hostOf(page));
     const std::chrono::seconds patience = isPatient ? std::chrono::seconds(20) : probePatience;
     auto links = fetchLinkPage(page, patience, stop_);
-    for (int retry = 1; retry <= 2 && !links && links.error().worthRetrying &&
-                        (isPatient || links.error().status != 0);
+    for (int retry = 1;
+         retry <= 2 && !links && links.error().worthRetrying &&
+         !(wasWaitedFor && links.error().wasSilent) && (isPatient || links.error().status != 0);
          ++retry) {
         const auto wait = std::max(std::chrono::seconds(retry), links.error().retryAfter);
         if (wait > patience || !sleepFor(wait, stop_)) {
@@ -149,13 +158,16 @@ void Sources::loadPages(const QList<QUrl>& pages) {
             // A ban, or just a page that is not there: PyTorch's own index answers so for both.
             refusals_.insert(hostOf(page), links.error().cause);
         } else if (links.error().status != 404) {
-            giveUpOn(page, links.error().cause);
+            giveUpOn(page, links.error());
         }
     }
 }
 
 std::vector<Message> Sources::troubles() const {
-    std::vector<Message> all = troubles_;
+    std::vector<Message> all;
+    for (const QString& host : deadHosts_.keys()) {
+        all.insert(all.end(), {verbatim(host), deadHosts_[host]});
+    }
     for (const QString& host : refusals_.keys()) {
         if (!provenHosts_.contains(host)) {
             all.insert(all.end(), {verbatim(host), refusals_[host]});
@@ -170,13 +182,31 @@ const std::vector<Link>& Sources::links(const QUrl& page) {
     return deadHosts_.contains(hostOf(page)) ? none : pages_[page];
 }
 
-void Sources::giveUpOn(const QUrl& url, const Message& cause) {
-    if (!deadHosts_.contains(hostOf(url))) {
-        logLine("giving up on " + hostOf(url) + ": " + translated(cause));
-        deadHosts_.append(hostOf(url));
-        troubles_.push_back(verbatim(hostOf(url)));
-        troubles_.push_back(cause);
+void Sources::giveUpOn(const QUrl& url, const TransferFailure& failure) {
+    const QString host = hostOf(url);
+    if (deadHosts_.contains(host)) {
+        return;
     }
+    logLine("giving up on " + host + ": " + translated(failure.cause));
+    deadHosts_[host] = failure.cause;
+    if (failure.wasSilent && !hostsWaitedFor_.contains(host)) {
+        silentAddresses_.append(url);
+    }
+}
+
+bool Sources::waitForSilentHosts() {
+    const QList<QUrl> silent = std::exchange(silentAddresses_, {});
+    for (const QUrl& url : silent) {
+        const QString host = hostOf(url);
+        logLine("asking " + host + " again, with patience");
+        bePatientWith(url);
+        hostsWaitedFor_.append(host);
+        deadHosts_.remove(host);
+        std::erase_if(pages_, [&](const auto& page) {
+            return hostOf(page.first) == host && page.second.empty();
+        });
+    }
+    return !silent.isEmpty() && !stop_.stop_requested();
 }
 
 QString folderOfBuild(const WheelSource& source, const QString& build) {
@@ -189,9 +219,12 @@ QUrl pageOfBuild(const WheelSource& source, const QString& build, const QString&
     return source.flat ? QUrl(folder) : packagePage(folder, package);
 }
 
-void keepToHost(Artifact& file, const QString& folder) {
-    const QUrl beside(folder + QString(file.fileName).replace('+', "%2B"));
-    if (file.urls.first().authority() != beside.authority()) {
+void keepToHost(Artifact& file, const WheelSource& source, const QString& build) {
+    const QUrl beside(folderOfBuild(source, build) + QString(file.fileName).replace('+', "%2B"));
+    const QUrl linked = file.urls.first();
+    const bool isPublishers =
+        source.fileHosts.contains(hostOf(linked)) && linked.scheme() == beside.scheme();
+    if (linked.authority() != beside.authority() && !isPublishers) {
         file.urls.resize(file.sha256.isEmpty() ? 0 : 1);
         file.urls.prepend(beside);
     }

@@ -35,11 +35,15 @@ public:
     /// Empty if the page is missing or its host does not answer.
     [[nodiscard]] const std::vector<Link>& links(const QUrl& page);
     /// No more is asked of this address's host.
-    void giveUpOn(const QUrl& url, const Message& cause);
+    void giveUpOn(const QUrl& url, const TransferFailure& failure);
+    /// For when no other host will do: those that were given up on for their silence are asked
+    /// again, with patience. False if there are none. Each gets this chance once.
+    [[nodiscard]] bool waitForSilentHosts();
     /// Each host that was given up on or has refused everything, and why.
     [[nodiscard]] std::vector<Message> troubles() const;
 
 private:
+    void rankIndexes(const QStringList& candidates);
     [[nodiscard]] TransferResult<std::vector<Link>> fetchPage(const QUrl& page) const;
 
     std::vector<Mirror> mirrors_;
@@ -50,10 +54,11 @@ private:
     bool hasLookedForIndexes_ = false;
     QString defaultIndex_;
     std::map<QUrl, std::vector<Link>> pages_;
-    QStringList deadHosts_;
+    QMap<QString, Message> deadHosts_; ///< With why.
+    QList<QUrl> silentAddresses_;
+    QStringList hostsWaitedFor_;
     QStringList provenHosts_;
     QMap<QString, Message> refusals_;
-    std::vector<Message> troubles_;
 };
 
 inline constexpr const char* officialMirror = "official";
@@ -64,7 +69,7 @@ inline constexpr const char* officialMirror = "official";
                                const QString& package);
 
 /// Some mirrors' pages link back to an origin that may be blocked, though they hold the file too.
-/// A wheel with no published hash is taken only from the catalogued host.
-void keepToHost(Artifact& file, const QString& folder);
+/// A wheel with no published hash is taken only from the catalogued hosts.
+void keepToHost(Artifact& file, const WheelSource& source, const QString& build);
 
 } // namespace gpuready

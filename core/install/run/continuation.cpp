@@ -4,6 +4,7 @@
 #include "core/base/json/json_reader.h"
 #include "core/base/text/language.h"
 #include "core/install/run/workspace.h"
+#include "core/model/answers/answer_file.h"
 #include "core/model/answers/user_paths.h"
 #include "core/platform/folders.h"
 #include "core/platform/private_file.h"
@@ -64,6 +65,9 @@ Json* entryFor(Json& state, const QString& environment) {
 /// Gives the environment's entry.
 Result<Json> saveAnswers(const Setup& setup, std::size_t index) {
     Answers answers = setup.answers();
+    if (answers.bundleIsOptional && !setup.bundled) {
+        answers.bundle.clear();
+    }
     // If the card is gone after the restart, that is a failure and no reason to use the CPU.
     if (std::ranges::all_of(setup.plan.components, &Component::usesCuda)) {
         answers.accelerator = Answers::Accelerator::Cuda;
@@ -87,7 +91,25 @@ Result<Json> saveAnswers(const Setup& setup, std::size_t index) {
     TRY(writeFile(fileOfEnvironment(setup.home, index, "answers", ".json"), jsonDocument(saved)));
     return Json{{"environment", nativePath(setup.plan.environment)},
                 {"answers_sha256", textOrNull(answers.fileSha256)},
-                {"fingerprint", textOrNull(answers.fingerprint)}};
+                {"fingerprint", textOrNull(answers.fingerprint)},
+                {"answers_file", textOrNull(nativePath(answers.file))},
+                {"list_length", answers.listLength},
+                {"catalog", textOrNull(setup.catalog.overlayFile)},
+                {"finished", false}};
+}
+
+/// In place of the environment's earlier one, or else last.
+Result<> putEntry(Json& state, const Setup& setup) {
+    Json* entry = state.empty() ? &state : entryFor(state, setup.plan.environment);
+    if (entry == nullptr) {
+        Json& others = state["other_environments"];
+        others.push_back(Json::object());
+        entry = &others.back();
+    }
+    const std::vector<Json*> entries = entriesIn(state);
+    entry->update(TRY(saveAnswers(
+        setup, static_cast<std::size_t>(std::ranges::find(entries, entry) - entries.begin()))));
+    return {};
 }
 
 Result<Answers> savedAnswers(const Home& home, std::size_t index, const JsonReader& entry) {
@@ -101,6 +123,8 @@ Result<Answers> savedAnswers(const Home& home, std::size_t index, const JsonRead
     }
     answers.fileSha256 = entry["answers_sha256"].text();
     answers.fingerprint = entry["fingerprint"].text();
+    answers.file = QDir::fromNativeSeparators(entry["answers_file"].text());
+    answers.listLength = entry["list_length"].number().value_or(0);
     // A stick or a share may be gone, and the cache may well have its files.
     answers.from.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     // So may the project. Its lines are among the packages.
@@ -116,6 +140,13 @@ QString programFolder(const Home& home, bool silent) {
     return silent ? machineStateFolder() + "/continue" : home.continuation();
 }
 
+/// One that was installed, unlike one on a stick or a share, will be there after the restart.
+bool staysInPlace(const QFileInfo& program, bool silent) {
+    const bool isFromSetup = QFileInfo::exists(program.path() + "/uninstall.exe") &&
+                             onSameDrive(program.path(), QDir::homePath());
+    return isSystemWideProgram(program.filePath()) || (!silent && isFromSetup);
+}
+
 /// A copy that is running now cannot be removed, and goes with the next run.
 void removeContinuation(const Home& home) {
     cancelRunAfterRestart();
@@ -128,33 +159,34 @@ void removeContinuation(const Home& home) {
 } // namespace
 
 Result<> arrangeToContinue(const std::vector<Setup>& setups, bool silent) {
-    const Setup& first = setups.front();
-    const Home& home = first.home;
-    qint64 tries = 0;
-    if (Json earlier = readContinuation(home);
-        entryFor(earlier, first.plan.environment) != nullptr) {
-        tries = JsonReader(earlier)["tries"].number().value_or(0);
+    const Home& home = setups.front().home;
+    Json state = readContinuation(home);
+    if (JsonReader(state)["silent"].flag() != silent) {
+        state = Json::object();
     }
+    const bool hasWaitedBefore = std::ranges::any_of(
+        setups, [&](const Setup& it) { return entryFor(state, it.plan.environment) != nullptr; });
+    const qint64 tries = hasWaitedBefore ? JsonReader(state)["tries"].number().value_or(0) : 0;
     if (tries >= mostTries) {
         return fail(Failure::Step, error_code::tooManyRestarts,
                     msg("GPU Ready has continued by itself three times, and will not again."),
                     msg("Run this again after the restart."));
     }
     const QFileInfo original(QCoreApplication::applicationFilePath());
-    const QString program = programFolder(home, silent) + '/' + original.fileName();
+    // An unsigned program that copies itself and registers the copy is what scanners look for.
+    const QString program = staysInPlace(original, silent)
+                                ? original.filePath()
+                                : programFolder(home, silent) + '/' + original.fileName();
     if (QFileInfo(program) != original) {
         TRY(copyContents(original.filePath(), program));
     }
-    Json state{{"format", continuationFormat},
-               {"catalog", textOrNull(first.catalog.overlayFile)},
-               {"silent", silent},
-               {"language", currentLanguage()},
-               {"tries", tries}};
-    state.update(TRY(saveAnswers(first, 0)));
-    for (std::size_t index = 1; index < setups.size(); ++index) {
-        const Json entry = TRY(saveAnswers(setups[index], index));
-        state["other_environments"].push_back(entry);
+    for (const Setup& setup : setups) {
+        TRY(putEntry(state, setup));
     }
+    state.update({{"format", continuationFormat},
+                  {"silent", silent},
+                  {"language", currentLanguage()},
+                  {"tries", tries}});
     TRY(writeFile(continuationPath(home), jsonDocument(state)));
     // The home keeps its forward slashes, since a last backslash would escape the quote.
     const QString arguments = QString(resumeCommand) + " \"" + home.root + '"';
@@ -162,6 +194,21 @@ Result<> arrangeToContinue(const std::vector<Setup>& setups, bool silent) {
         return runAtStartUp(program, arguments);
     }
     return runAtLogon(program, arguments);
+}
+
+QStringList foldersReservedAgainst(const Answers& answers, const Home& home) {
+    Json state = readContinuation(home);
+    QStringList folders;
+    for (const Json* entry : entriesIn(state)) {
+        const JsonReader fields(*entry);
+        const bool isOfTheseAnswers =
+            fields["answers_sha256"].text() == answers.fileSha256 ||
+            (!answers.file.isEmpty() && fields["answers_file"].text() == nativePath(answers.file));
+        if (!state.empty() && !isFinished(entry) && !isOfTheseAnswers) {
+            folders.append(QDir::fromNativeSeparators(fields["environment"].text()));
+        }
+    }
+    return folders;
 }
 
 void stopContinuing(const Home& home, const QString& environment) {
@@ -200,13 +247,14 @@ Result<std::optional<Continuation>> takeContinuation(const QString& homeFolder) 
         cancelRunAfterRestart();
     }
     TRY(writeFile(continuationPath(home), jsonDocument(state)));
-    Continuation continuation{.catalogFile = JsonReader(state)["catalog"].text(),
-                              .silent = JsonReader(state)["silent"].flag()};
+    Continuation continuation{.silent = JsonReader(state)["silent"].flag()};
     const std::vector<Json*> entries = entriesIn(state);
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (!isFinished(entries[index])) {
+            const Json& entry = *entries[index];
+            const Answers answers = TRY(savedAnswers(home, index, JsonReader(entry)));
             continuation.environments.push_back(
-                TRY(savedAnswers(home, index, JsonReader(*entries[index]))));
+                {answers, JsonReader(entry.contains("catalog") ? entry : state)["catalog"].text()});
         }
     }
     if (continuation.environments.empty()) {

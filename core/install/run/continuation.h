@@ -9,14 +9,22 @@ namespace gpuready {
 inline constexpr const char* resumeCommand = "resume";
 
 /// Keeps a copy of this program and the answers, and has Windows run it after the restart: at
-/// logon, or for a silent run at start-up. Fails once that has happened three times.
+/// logon, or for a silent run at start-up. Environments that wait already go on waiting. Fails once
+/// that has happened three times.
 [[nodiscard]] Result<> arrangeToContinue(const std::vector<Setup>& setups, bool silent);
+/// Those that other answers have chosen, and will make only after the restart.
+[[nodiscard]] QStringList foldersReservedAgainst(const Answers& answers, const Home& home);
+
 /// Takes that back for this environment. The continuation goes with the last of them.
 void stopContinuing(const Home& home, const QString& environment);
 
-struct Continuation {
-    std::vector<Answers> environments; ///< At least one.
+struct WantedEnvironment {
+    Answers answers;
     QString catalogFile;
+};
+
+struct Continuation {
+    std::vector<WantedEnvironment> environments; ///< At least one.
     bool silent = false;
 };
 

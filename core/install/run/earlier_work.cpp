@@ -3,6 +3,7 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
 #include "core/base/text/address.h"
+#include "core/install/bundle/from_bundle.h"
 #include "core/install/plan/untried_release.h"
 #include "core/install/prepare/default_folder.h"
 #include "core/install/prepare/users_pins.h"
@@ -92,7 +93,7 @@ Json answersThatDecide(const Json& answers) {
     all.update(answers);
     // The project's lines are among the packages by now.
     for (const char* key :
-         {"requirements", "project", "from", "accept_licenses", "reboot", "location"}) {
+         {"requirements", "project", "from", "accept_licenses", "reboot", "location", "files"}) {
         all.erase(key);
     }
     return all;
@@ -112,13 +113,15 @@ std::optional<Plan> planInJournal(const Setup& setup, const Json& opening) {
             opening.at("cuda_scope").get<QString>() != cudaScopeName(plan->cudaScope)) {
             return std::nullopt;
         }
+        const bool copiesFiles = plan->has<DataFilesStep>();
         plan->steps = opening.at("steps").get<std::vector<Step>>();
         plan->leftOut = member(opening, "left_out", plan->leftOut);
         addNew(plan->warnings, whyLeftOut(plan->leftOut));
         const auto* packages = findStep<PackagesStep>(plan->steps);
         const auto proofs = std::ranges::count_if(plan->steps, &Step::is<VerifyStep>);
         // An earlier catalog may have lacked a pin, and the same packages would fail again.
-        if (packages == nullptr || proofs != std::ssize(builds) ||
+        if (packages == nullptr || copiesFiles != plan->has<DataFilesStep>() ||
+            proofs != std::ssize(builds) || !isLockOfBundle(packages->lock, setup) ||
             !meetsPins(packages->lock, plan->pins())) {
             return std::nullopt;
         }
@@ -309,11 +312,12 @@ std::optional<Plan> planOfFinishedEnvironment(const Setup& setup, bool exactly) 
     auto plan = planWithBuilds(setup, builds);
     if (!plan || !machineIsReady(setup, *plan, *receipt) ||
         !packagesAreReady(setup, *plan, *receipt, exactly || !setup.answers().lockFile.isEmpty()) ||
-        !packagesAreSound(*plan, *receipt) || !buildsAreCurrent(*plan, *receipt)) {
+        !packagesAreSound(*plan, *receipt) || !isLockOfBundle(receipt->lock, setup) ||
+        !buildsAreCurrent(*plan, *receipt)) {
         return std::nullopt;
     }
     for (Step& step : plan->steps) {
-        if (!step.is<LibraryFoldersStep>() && !step.is<TweakStep>() &&
+        if (!step.is<LibraryFoldersStep>() && !step.is<TweakStep>() && !step.is<DataFilesStep>() &&
             step.stage != Stage::Verify) {
             step.action = NothingStep();
         }

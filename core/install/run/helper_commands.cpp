@@ -2,6 +2,8 @@
 
 #include "core/model/machine/nvml_probe.h"
 #include "core/platform/console.h"
+#include "core/platform/elevation.h"
+#include "core/system/nvidia/search_path.h"
 #include "core/system/worker/admin_worker.h"
 #include "core/system/worker/driver_updates.h"
 
@@ -18,13 +20,19 @@ std::optional<int> runHelperCommand(int& argc, char** argv) {
     if (argc >= 3 && command == workerCommand) {
         const QCoreApplication application(argc, argv);
         const QStringList arguments = QCoreApplication::arguments();
-        return serveAdminWork(arguments[2], arguments.mid(3)) ? 0 : 1;
+        return isElevated() && serveAdminWork(arguments[2], arguments.mid(3)) ? 0 : 1;
     }
     if (argc >= 3 && command == updatesCommand) {
         const QCoreApplication application(argc, argv);
         writeTo(Stream::Output, QString::fromUtf8(jsonLine(
                                     answerUpdatesCommand(QCoreApplication::arguments().mid(2)))));
         return 0;
+    }
+    // Setup's own strings are too short to hold a long PATH whole.
+    if (argc == 2 && (command == "add-to-path" || command == "remove-from-path")) {
+        const QCoreApplication application(argc, argv);
+        return setOnUsersPath(QCoreApplication::applicationDirPath(), command == "add-to-path") ? 0
+                                                                                                : 1;
     }
     return std::nullopt;
 }

@@ -1,4 +1,4 @@
-// The hidden commands with which the engine starts its own program.
+// The hidden commands with which the engine and Setup start this program.
 #pragma once
 
 #include <optional>

@@ -76,6 +76,8 @@ Home homeInside(const QString& folder) {
     return {root};
 }
 
+} // namespace
+
 Home usualHome() {
     if (!chosenHome().isEmpty()) {
         const QString root = absolutePath(chosenHome());
@@ -99,8 +101,6 @@ Home usualHome() {
     }
     return roomiest;
 }
-
-} // namespace
 
 void chooseHome(const Home& home) {
     chosenHome() = home.root;

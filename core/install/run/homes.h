@@ -9,6 +9,9 @@ namespace gpuready {
 /// GPUREADY_HOME, else the default folder that is in use, else the first with room; or the place
 /// that this one has been moved to. Makes nothing.
 [[nodiscard]] Home locateHome();
+/// The one that it would be if it had never been moved.
+[[nodiscard]] Home usualHome();
+
 /// In place of GPUREADY_HOME, which a program that Windows starts does not inherit.
 void chooseHome(const Home& home);
 /// From now on the home is the machine's, unless GPUREADY_HOME names one, and only Pythons that

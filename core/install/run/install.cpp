@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/install/bundle/from_bundle.h"
+#include "core/install/prepare/data_files.h"
 #include "core/install/prepare/refusals.h"
 #include "core/install/resolve/user_wheels.h"
 #include "core/install/run/continuation.h"
@@ -33,7 +34,8 @@ bool isWorthResolvingAgain(const Error& error) {
 }
 
 bool lackedRights(const Error& error) {
-    return error.code == error_code::elevationDeclined || error.code == error_code::adminNeeded;
+    return error.code == error_code::elevationDeclined ||
+           error.code == error_code::elevationFailed || error.code == error_code::adminNeeded;
 }
 
 /// Adds the steps for what has happened to the environment since it was made, or since this plan
@@ -152,6 +154,7 @@ private:
             TRY(rememberHome(setup_.home));
         }
         addUpkeep(plan_);
+        TRY(findMissingDataFiles());
         options_.onResolved(plan_);
         for (const Component& component : plan_.components) {
             const Candidate& used = component.build;
@@ -183,6 +186,18 @@ private:
         }
         if (setup_.bundled) {
             return requireBundledFiles(plan_, run_);
+        }
+        return {};
+    }
+
+    Result<> findMissingDataFiles() {
+        const std::stop_token& stop = run_.supervision().stop;
+        for (Step& step : plan_.steps) {
+            if (auto* data = step.as<DataFilesStep>()) {
+                data->missing = TRY(dataFilesOf(setup_, stop));
+                std::erase_if(data->missing,
+                              [&](const DataFile& it) { return it.isInPlace(stop); });
+            }
         }
         return {};
     }

@@ -1,6 +1,7 @@
 #include "core/install/run/needs.h"
 
 #include "core/base/files/files.h"
+#include "core/python/packages/shared_files.h"
 
 #include <algorithm>
 
@@ -27,25 +28,34 @@ Needs needsOf(const std::vector<Step>& steps, const QString& environment,
     }
     qint64 all = 0;
     qint64 uncached = 0;
+    qint64 packed = 0;
     for (const Artifact& file : needs.files) {
         const qint64 size = file.size.value_or(0);
         all += size;
-        if (store.cache().seemsToHold(file) ||
-            std::ranges::count(coming, file.fileName, &Artifact::fileName) > 0) {
+        if (std::ranges::count(coming, file.fileName, &Artifact::fileName) > 0) {
+            continue;
+        }
+        if (store.cache().seemsToHold(file)) {
+            if (file.isWantedUnpacked && !QFileInfo::exists(store.cache().unpackedFolder(file))) {
+                packed += size;
+            }
             continue;
         }
         uncached += size;
+        packed += size;
         if (!file.urls.value(0).isLocalFile() && !store.userFiles().contains(file.fileName)) {
             needs.downloadBytes += size;
             needs.hasUnknownSizes = needs.hasUnknownSizes || !file.size;
         }
     }
-    // uv unpacks into our folder. An environment on the same drive links to the large libraries.
-    needs.homeBytes = uncached + unpackedEstimate(uncached);
-    if (onSameDrive(environment, look.home.root)) {
+    // Wheels are unpacked into our folder, whether or not they have to be fetched.
+    needs.homeBytes = uncached + unpackedEstimate(packed);
+    if (!onSameDrive(environment, look.home.root)) {
+        needs.environmentBytes = unpackedEstimate(all);
+    } else if (mayShareFiles(PythonEnvironment::at(environment))) {
         needs.homeBytes += std::min(4 * all, smallFilesAllowance);
     } else {
-        needs.environmentBytes = unpackedEstimate(all);
+        needs.homeBytes += unpackedEstimate(all);
     }
     return needs;
 }

@@ -87,8 +87,10 @@ Receipt withPurpose(Receipt receipt, const std::optional<Receipt>& old, const Se
                     const Plan& plan) {
     const auto environment = PythonEnvironment::at(plan.environment);
     const Answers& answers = setup.answers();
+    const bool acceptsCpu = answers.accelerator == Answers::Accelerator::PreferCuda &&
+                            !setup.machine.gpus.empty() && !plan.usesCuda();
     receipt.cpuWasAskedFor =
-        answers.asksForCpu() || (old && old->cpuWasAskedFor && !plan.usesCuda());
+        answers.asksForCpu() || acceptsCpu || (old && old->cpuWasAskedFor && !plan.usesCuda());
     receipt.project = projectOf(answers, setup.home);
     receipt.projectLines.clear();
     QStringList pins = plan.requirements;

@@ -25,8 +25,9 @@ DownloadSettings checkingWheels() {
 
 /// The steps up to the last one that is for the whole PC. Idle ones may lie among them.
 std::size_t machineStepCount(const Task& task) {
+    const auto comesFirst = [](const StepTraits& it) { return it.isForMachine && !it.comesLast; };
     std::size_t count = task.steps.size();
-    while (count > 0 && !task.steps[count - 1].traits().isForMachine) {
+    while (count > 0 && !comesFirst(task.steps[count - 1].traits())) {
         --count;
     }
     return count;
@@ -37,7 +38,7 @@ Result<> clearUnfinishedPackages(const Task& task, const Needs& needs, Run& run)
     if (findStep<PackagesStep>(task.steps) == nullptr) {
         return {};
     }
-    removeUnfinishedUnpacking(run.home().uvCache());
+    removeUnfinishedUnpacking(run.store().cache().unpackedFolders());
     return removeUnfinishedPackages(PythonEnvironment::at(task.environment),
                                     run.store().cache().pathsOf(needs.files));
 }
@@ -122,14 +123,29 @@ Journal Run::newJournal(const Json& opening) {
 
 void Run::take(std::span<Task> tasks) {
     getReady(tasks);
-    Result<> goesOn = takeMachineSteps(tasks);
+    Result<> goesOn = takeMachineSteps(tasks, Turn::First);
+    // They are kept apart, since a driver needs its last step whatever becomes of its environment.
+    std::vector<std::optional<Error>> environmentFailures;
     for (Task& task : tasks) {
+        const bool hadFailed = task.failure.has_value();
         for (std::size_t at = machineStepCount(task);
              at < task.steps.size() && goesOn && !task.failure; ++at) {
-            goesOn = takeStep(task.steps[at], task);
+            if (!task.steps[at].traits().comesLast) {
+                goesOn = takeStep(task.steps[at], task);
+            }
         }
         if (!goesOn && !task.failure) {
             task.failure = goesOn.error();
+        }
+        environmentFailures.push_back(hadFailed ? std::nullopt : std::exchange(task.failure, {}));
+    }
+    if (goesOn) {
+        // A stop here fails only the task whose step it was.
+        std::ignore = takeMachineSteps(tasks, Turn::Last);
+    }
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+        if (environmentFailures[at]) {
+            tasks[at].failure = environmentFailures[at];
         }
     }
 }
@@ -167,25 +183,27 @@ void Run::getReady(std::span<Task> tasks) {
         }
     }
     // In the order of the steps, so that an installer runs while the later files are still coming.
-    store_.prefetch(files, CacheCheck::UnlessUnpacked);
+    store_.prefetch(files);
 }
 
 /// Stage by stage, so that one task's driver comes before another's toolkit.
-Result<> Run::takeMachineSteps(std::span<Task> tasks) {
-    struct Turn {
+Result<> Run::takeMachineSteps(std::span<Task> tasks, Turn when) {
+    struct StepOfTask {
         const Step* step;
         Task* task;
     };
-    std::vector<Turn> turns;
+    std::vector<StepOfTask> turns;
     for (Task& task : tasks) {
-        for (std::size_t at = 0; at < machineStepCount(task); ++at) {
-            turns.push_back({&task.steps[at], &task});
+        const std::size_t count = when == Turn::First ? machineStepCount(task) : task.steps.size();
+        for (std::size_t at = 0; at < count; ++at) {
+            if (task.steps[at].traits().comesLast == (when == Turn::Last)) {
+                turns.push_back({&task.steps[at], &task});
+            }
         }
     }
-    std::ranges::stable_sort(turns, {}, [](const Turn& it) { return it.step->stage; });
-
+    std::ranges::stable_sort(turns, {}, [](const StepOfTask& it) { return it.step->stage; });
     QMap<QString, std::optional<Error>> failureOfTaken;
-    for (const Turn& turn : turns) {
+    for (const StepOfTask& turn : turns) {
         Task& task = *turn.task;
         if (task.failure) {
             continue;

@@ -83,10 +83,12 @@ public:
     [[nodiscard]] std::vector<Message> takeWarnings() { return std::exchange(warnings_, {}); }
 
 private:
+    enum class Turn : std::uint8_t { First, Last };
+
     Run(Home home, const Supervision& face, const RunOptions& options);
     void report(const Event& event);
     void getReady(std::span<Task> tasks);
-    [[nodiscard]] Result<> takeMachineSteps(std::span<Task> tasks);
+    [[nodiscard]] Result<> takeMachineSteps(std::span<Task> tasks, Turn when);
     [[nodiscard]] Result<> takeStep(const Step& step, Task& task);
 
     Home home_;

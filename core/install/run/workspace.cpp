@@ -86,4 +86,11 @@ Result<Workspace> openWorkspace(const QString& catalogFile, const QString& profi
     return workspace;
 }
 
+const Result<Workspace>& Workspaces::with(const QString& catalogFile) {
+    if (!opened_.contains(catalogFile)) {
+        opened_[catalogFile] = openWorkspace(catalogFile, {}, stop_);
+    }
+    return opened_[catalogFile];
+}
+
 } // namespace gpuready

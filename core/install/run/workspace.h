@@ -5,6 +5,7 @@
 #include "core/model/catalog/catalog.h"
 #include "core/model/machine/machine.h"
 
+#include <map>
 #include <stop_token>
 
 namespace gpuready {
@@ -25,5 +26,17 @@ struct Workspace {
 /// Detects this PC, unless `profileFile` describes another. Either file may be empty.
 [[nodiscard]] Result<Workspace>
 openWorkspace(const QString& catalogFile, const QString& profileFile, const std::stop_token& stop);
+
+/// This PC, opened once for each catalog. Environments that wait for a restart may each have one.
+class Workspaces {
+public:
+    explicit Workspaces(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+
+    [[nodiscard]] const Result<Workspace>& with(const QString& catalogFile);
+
+private:
+    std::stop_token stop_;
+    std::map<QString, Result<Workspace>> opened_;
+};
 
 } // namespace gpuready

@@ -1,18 +1,45 @@
 #include "core/install/steps/cached_packages.h"
 
-#include "core/base/files/files.h"
-#include "core/base/log.h"
-#include "core/base/threads.h"
-#include "core/fetch/archive/wheel_record.h"
-#include "core/python/packages/installed_files.h"
+#include "core/install/run/homes.h"
+#include "core/model/answers/user_paths.h"
+#include "core/python/packages/bytecode.h"
+#include "core/python/packages/wheel_files.h"
+#include "core/python/packages/wheel_install.h"
 
 #include <algorithm>
 
 namespace gpuready {
 namespace {
 
-/// Less than this is unpacked sooner than uv is started.
-constexpr qint64 bytesWorthUnpackingAhead = 50'000'000;
+/// Less than this is compiled sooner than Python is started.
+constexpr qint64 sourceBytesWorthCompiling = 200'000;
+
+/// The wheels that have been unpacked so far.
+struct ArrivedSources {
+    Version python;
+    QStringList folders;
+    QStringList frameworkModules;
+    qint64 uncompiledBytes = 0;
+
+    void add(const UnpackedWheel& wheel, bool isFramework) {
+        folders.append(wheel.folder);
+        uncompiledBytes += sourceBytesOf(wheel);
+        if (isFramework) {
+            frameworkModules += uncompiledModulesOf(wheel, python);
+        }
+    }
+
+    [[nodiscard]] bool isWorthCompiling() const {
+        return uncompiledBytes >= sourceBytesWorthCompiling &&
+               (isForEveryUser() || !frameworkModules.isEmpty());
+    }
+
+    void compile(const PythonEnvironment& environment, const std::stop_token& stop) {
+        compileModules(environment, folders, isForEveryUser() ? QStringList() : frameworkModules,
+                       stop);
+        uncompiledBytes = 0;
+    }
+};
 
 } // namespace
 
@@ -21,127 +48,77 @@ Lock inFetchOrder(Lock packages) {
     std::ranges::stable_sort(packages, {}, sizeOf);
     qint64 allowance = 0;
     for (const LockedPackage& package : packages) {
-        allowance += sizeOf(package) / 4;
+        allowance += sizeOf(package) / 16;
     }
     auto large = packages.begin();
     for (; large != packages.end() && sizeOf(*large) <= allowance; ++large) {
         allowance -= sizeOf(*large);
     }
     std::reverse(large, packages.end());
+    std::ranges::stable_partition(large, packages.end(), &LockedPackage::guarded);
     return packages;
+}
+
+Artifact fileToInstall(const LockedPackage& package) {
+    Artifact file = package.file;
+    file.isWantedUnpacked = isWheel(file.fileName);
+    return file;
 }
 
 Result<> CachedPackages::fetch(const Lock& packages) const {
     ArtifactStore& store = context_.store;
     const auto hasArrived = [&](const LockedPackage& it) { return store.hasArrived(it.file); };
     Lock waiting = inFetchOrder(packages);
-    Lock fresh;
-    qint64 freshBytes = 0;
+    ArrivedSources arrived{environment_.pythonVersion()};
     while (!waiting.empty()) {
         auto next = std::ranges::find_if(waiting, hasArrived);
-        if (next == waiting.end() && freshBytes >= bytesWorthUnpackingAhead) {
-            // If this fails, so will the install, which says why.
-            if (tool_.unpackAhead(environment_, TRY(filesOf(fresh)), context_.supervision.stop)) {
-                TRY(noteSound(fresh));
-            }
-            fresh.clear();
-            freshBytes = 0;
-            continue;
-        }
         if (next == waiting.end()) {
             next = waiting.begin();
         }
-        const StoredFile stored = TRY(store.get(next->file));
-        if (isWheel(stored.path) && !stored.soundAt.isValid()) {
-            TRY(checkWheelEntries(stored.path, context_.supervision.stop));
-        }
-        if (isWheel(stored.path) && stored.isFresh) {
-            fresh.push_back(*next);
-            freshBytes += next->file.size.value_or(0);
+        if (const StoredFile stored = TRY(store.get(fileToInstall(*next))); stored.unpacked) {
+            arrived.add(*stored.unpacked, next->guarded);
         }
         waiting.erase(next);
+        if (std::ranges::none_of(waiting, hasArrived) && arrived.isWorthCompiling()) {
+            arrived.compile(environment_, context_.supervision.stop);
+        }
     }
     return {};
 }
 
 Result<> CachedPackages::install(const Lock& packages, const QString& index) const {
-    const std::stop_token& stop = context_.supervision.stop;
-    if (auto installed = tool_.install(environment_, TRY(filesOf(packages)), index, stop);
-        !installed) {
-        if (stop.stop_requested() || !TRY(replaceDamagedWheels(packages))) {
-            return installed;
+    std::vector<WheelToInstall> wheels;
+    std::vector<PackageFile> archives;
+    for (const LockedPackage& package : packages) {
+        const StoredFile stored = TRY(context_.store.get(fileToInstall(package)));
+        const PackageFile file{package.name, package.version, stored.path};
+        if (stored.unpacked) {
+            wheels.push_back({file, stored.unpacked});
+        } else {
+            archives.push_back(file);
         }
-        TRY(tool_.install(environment_, TRY(filesOf(packages)), index, stop));
     }
-    if (const Lock altered = TRY(alteredAmong(packages)); !altered.empty()) {
-        // From a hashed wheel it is right, even if its RECORD is not or two packages share a file.
-        TRY(replaceDamagedWheels(altered));
-        TRY(tool_.forget(namesIn(altered), stop));
-        TRY(tool_.install(environment_, TRY(filesOf(altered)), index, stop));
+    // Wheels first: a source archive's build may import them.
+    TRY(installWheels(tool_, environment_, wheels, context_.supervision.stop));
+    if (archives.empty()) {
+        return {};
     }
-    return noteSound(packages);
+    return tool_.installSources(environment_, archives, index, context_.supervision.stop);
 }
 
-Result<std::vector<PackageFile>> CachedPackages::filesOf(const Lock& packages) const {
-    std::vector<PackageFile> files;
+Result<> CachedPackages::addBytecode(const Lock& packages) const {
     for (const LockedPackage& package : packages) {
-        const StoredFile stored = TRY(context_.store.get(package.file));
-        files.push_back({package.name, package.version, stored.path});
-    }
-    return files;
-}
-
-/// Hashes those that were taken on trust. Gives whether any had to be fetched again.
-Result<bool> CachedPackages::replaceDamagedWheels(const Lock& packages) const {
-    bool replaced = false;
-    for (const LockedPackage& package : packages) {
-        if (TRY(context_.store.get(package.file)).soundAt.isValid()) {
-            replaced = TRY(context_.store.checkAgain(package.file)).isFresh || replaced;
+        if (const auto wheel = TRY(context_.store.get(fileToInstall(package))).unpacked) {
+            copyBytecode(*wheel, environment_);
         }
     }
-    return replaced;
-}
-
-Result<Lock> CachedPackages::alteredAmong(const Lock& packages) const {
-    const std::stop_token& stop = context_.supervision.stop;
-    struct Check {
-        const LockedPackage* package;
-        QDateTime soundAt;
-        QString alteredFile;
-    };
-    std::vector<Check> checks;
-    for (const LockedPackage& package : packages) {
-        const StoredFile stored = TRY(context_.store.get(package.file));
-        const bool wasHashedAndUnpacked =
-            stored.isFresh || (tool_.uv.isEmpty() && !stored.soundAt.isValid());
-        if (isWheel(stored.path) && !wasHashedAndUnpacked) {
-            checks.push_back({&package, stored.soundAt});
+    if (isForEveryUser()) {
+        QStringList folders{environment_.sitePackages()};
+        if (const QString python = environment_.baseFolder();
+            liesIn(python, context_.home.tools())) {
+            folders.append(python);
         }
-    }
-    const auto metadata = environment_.metadataFolders();
-    forEachInParallel(checks.size(), 4, [&](std::size_t at) {
-        Check& check = checks[at];
-        check.alteredFile =
-            firstAlteredFile(metadata.value(check.package->name), check.soundAt, stop);
-    });
-    if (stop.stop_requested()) {
-        return cancelled();
-    }
-    Lock altered;
-    for (const Check& check : checks) {
-        if (!check.alteredFile.isEmpty()) {
-            logLine("altered in the cache, so unpacked again: " + nativePath(check.alteredFile));
-            altered.push_back(*check.package);
-        }
-    }
-    return altered;
-}
-
-Result<> CachedPackages::noteSound(const Lock& packages) const {
-    for (const LockedPackage& package : packages) {
-        if (!tool_.uv.isEmpty() && isWheel(package.file.fileName)) {
-            context_.store.cache().noteUnpacked(TRY(context_.store.get(package.file)));
-        }
+        compileModules(environment_, folders, {}, context_.supervision.stop);
     }
     return {};
 }

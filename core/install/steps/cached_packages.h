@@ -8,30 +8,26 @@
 
 namespace gpuready {
 
-/// The smallest, up to a quarter of the bytes, so that there is soon something to unpack. Then the
-/// rest from the largest down, so that little is left to unpack after the last byte.
+/// The smallest, up to a sixteenth of the bytes, and the framework, so that there is soon something
+/// to compile. Then the rest from the largest down, so that little is left after the last byte.
 [[nodiscard]] Lock inFetchOrder(Lock packages);
+/// What to ask the store for.
+[[nodiscard]] Artifact fileToInstall(const LockedPackage& package);
 
-/// Takes packages from the store into an environment, by way of uv's unpacked copies.
-///
-/// Those copies share their files with earlier environments, so it is they that may be damaged,
-/// and a wheel that has one is not even read. What they put into the environment is checked.
+/// Takes packages from the store into an environment, by way of the store's unpacked copies.
 class CachedPackages {
 public:
     CachedPackages(PackageTool tool, PythonEnvironment environment, StepContext& context)
         : tool_(std::move(tool)), environment_(std::move(environment)), context_(context) {}
 
-    /// Waits for all of them, and meanwhile has uv unpack those that have come.
+    /// Waits for all of them, and meanwhile compiles in the cache what the framework imports.
     [[nodiscard]] Result<> fetch(const Lock& packages) const;
     /// `index` is asked only for what building a source archive needs.
     [[nodiscard]] Result<> install(const Lock& packages, const QString& index) const;
+    /// An environment for every user gets all of it, since they cannot write any there.
+    [[nodiscard]] Result<> addBytecode(const Lock& packages) const;
 
 private:
-    [[nodiscard]] Result<std::vector<PackageFile>> filesOf(const Lock& packages) const;
-    [[nodiscard]] Result<bool> replaceDamagedWheels(const Lock& packages) const;
-    [[nodiscard]] Result<Lock> alteredAmong(const Lock& packages) const;
-    [[nodiscard]] Result<> noteSound(const Lock& packages) const;
-
     PackageTool tool_;
     PythonEnvironment environment_;
     StepContext& context_;

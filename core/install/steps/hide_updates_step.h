@@ -7,7 +7,7 @@ namespace gpuready {
 
 struct HideUpdatesStep {
     static constexpr StepTraits traits{
-        .name = "hide-updates", .isForMachine = true, .alwaysChanges = false};
+        .name = "hide-updates", .isForMachine = true, .comesLast = true, .alwaysChanges = false};
 
     bool on = true;
     bool required = false; ///< Otherwise a failure is only a warning.

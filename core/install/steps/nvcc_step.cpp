@@ -11,7 +11,7 @@ namespace {
 Result<QStringList> checkedPathsOf(const std::vector<Artifact>& files, ArtifactStore& store) {
     QStringList paths;
     for (const Artifact& file : files) {
-        paths.append(TRY(store.checkAgain(file)).path);
+        paths.append(TRY(store.get(file)).path);
     }
     return paths;
 }

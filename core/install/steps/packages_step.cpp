@@ -31,6 +31,13 @@ QStringList packagesToRemove(const PackagesStep& step, const QMap<QString, QStri
     return conflicts;
 }
 
+QStringList obsoleteAmong(const QMap<QString, QString>& installed, const PackagesStep& step) {
+    QStringList names = step.obsolete;
+    names.removeIf(
+        [&](const QString& it) { return !installed.contains(it) || step.conflicts.contains(it); });
+    return names;
+}
+
 /// Those that are still damaged or edited.
 QStringList packagesToReinstall(const PackagesStep& step) {
     if (step.reinstall.isEmpty() && step.replaceEdits.isEmpty()) {
@@ -255,7 +262,8 @@ PackagesStep PackagesStep::fromJson(const Json& params) {
                       .softPins = member<QStringList>(params, "soft_pins"),
                       .conflicts = member<QStringList>(params, "conflicts"),
                       .reinstall = member<QStringList>(params, "reinstall"),
-                      .replaceEdits = member<QStringList>(params, "replace_edits")};
+                      .replaceEdits = member<QStringList>(params, "replace_edits"),
+                      .obsolete = member<QStringList>(params, "obsolete")};
     const auto times = member<Json>(params, "from_other_files");
     for (const auto& [name, time] : times.items()) {
         step.fromOtherFiles[QString::fromStdString(name)] = time.get<qint64>();
@@ -270,6 +278,9 @@ Json PackagesStep::toJson() const {
     Json params{{"folder", folder},       {"uv", uv ? Json(*uv) : Json()}, {"index", index},
                 {"lock", lock},           {"soft_pins", softPins},         {"conflicts", conflicts},
                 {"reinstall", reinstall}, {"replace_edits", replaceEdits}};
+    if (!obsolete.isEmpty()) {
+        params["obsolete"] = obsolete;
+    }
     for (auto it = fromOtherFiles.cbegin(); it != fromOtherFiles.cend(); ++it) {
         params["from_other_files"][it.key().toStdString()] = it.value();
     }
@@ -277,7 +288,8 @@ Json PackagesStep::toJson() const {
 }
 
 bool PackagesStep::isDone(const Look& /*look*/) const {
-    return packagesToInstall(*this).empty();
+    return packagesToInstall(*this).empty() &&
+           obsoleteAmong(PythonEnvironment::at(folder).installedPackages(), *this).isEmpty();
 }
 
 Result<> PackagesStep::apply(StepContext& context) const {
@@ -287,6 +299,7 @@ Result<> PackagesStep::apply(StepContext& context) const {
     // Nothing is removed until all that replaces it has arrived.
     Lock packages = packagesToInstall(*this);
     TRY(cached.fetch(packages));
+    TRY(requireLibrariesFree(environment, namesIn(packages) + conflicts + obsolete));
     if (TRY(letCondaGoFirst(*this, context))) {
         packages = packagesToInstall(*this);
         TRY(cached.fetch(packages));
@@ -300,7 +313,6 @@ Result<> PackagesStep::apply(StepContext& context) const {
             wheels.append(TRY(context.store.get(package.file)).path);
         }
     }
-    TRY(tool.forget(packagesToReinstall(*this), context.supervision.stop));
     const FileProof editsStay = filesWhoseEditsStay(*this);
     const Backup backup = TRY(prepareToUndo(*this, wheels, context));
     context.supervision.report(Activity{msg("Unpacking the packages")});
@@ -310,8 +322,11 @@ Result<> PackagesStep::apply(StepContext& context) const {
         context.supervision.report(Warning{
             msg("%1 was removed, because it would hide this build.").with(hiding.join(", "))});
     }
+    if (const QStringList unneeded = obsoleteAmong(environment.installedPackages(), *this);
+        !unneeded.isEmpty()) {
+        TRY(removePackages(environment, unneeded, {}));
+    }
     TRY(cached.install(packages, index));
-    TRY(stopSharingEditableFiles(environment));
     TRY(bringBackEdits(backup, editsStay, environment, context.supervision));
     TRY(markFinished(environment, names));
     if (const Lock missing = packagesToInstall(*this); !missing.empty()) {
@@ -320,13 +335,13 @@ Result<> PackagesStep::apply(StepContext& context) const {
                         .with(missing.front().name, missing.front().version),
                     msg("Check your virus scanner's quarantine, and run it again."));
     }
-    return {};
+    return cached.addBytecode(packages);
 }
 
 std::vector<Artifact> PackagesStep::files() const {
     std::vector<Artifact> all;
     for (const LockedPackage& package : inFetchOrder(packagesToInstall(*this))) {
-        all.push_back(package.file);
+        all.push_back(fileToInstall(package));
     }
     return all;
 }
@@ -355,7 +370,8 @@ std::vector<PackageChange> PackagesStep::changes() const {
     for (const LockedPackage& package : packagesToInstall(*this)) {
         all.push_back({package.name, installed.value(package.name), package.version});
     }
-    for (const QString& name : packagesToRemove(*this, installed)) {
+    for (const QString& name :
+         packagesToRemove(*this, installed) + obsoleteAmong(installed, *this)) {
         all.push_back({name, installed[name], {}});
     }
     if (std::ranges::any_of(all, [](const PackageChange& it) { return !it.from.isEmpty(); })) {

@@ -31,6 +31,7 @@ struct PackagesStep {
     QStringList replaceEdits; ///< Installed again if a file has been edited.
     /// Installed from another file of the same version, each with what `installTimeOf` gave then.
     QMap<QString, qint64> fromOtherFiles;
+    QStringList obsolete; ///< An earlier run installed them, and nothing needs them any more.
 
     [[nodiscard]] static PackagesStep fromJson(const Json& params);
     [[nodiscard]] Json toJson() const;

@@ -7,10 +7,12 @@
 #include "core/install/steps/cuda_path_step.h"
 #include "core/install/steps/cudnn_check_step.h"
 #include "core/install/steps/cudnn_step.h"
+#include "core/install/steps/data_files_step.h"
 #include "core/install/steps/driver_step.h"
 #include "core/install/steps/exclude_drivers_step.h"
 #include "core/install/steps/hide_updates_step.h"
 #include "core/install/steps/imports_step.h"
+#include "core/install/steps/layer_step.h"
 #include "core/install/steps/library_folders_step.h"
 #include "core/install/steps/new_folder_step.h"
 #include "core/install/steps/nothing_step.h"
@@ -35,9 +37,10 @@ namespace gpuready {
 using StepAction =
     std::variant<NothingStep, DriverStep, ToolkitStep, CudnnStep, CudaPathStep, CudnnCheckStep,
                  HideUpdatesStep, ExcludeDriversStep, VisualCppStep, BuildToolsStep, NvccStep,
-                 BuildStep, PrivatePythonStep, VenvStep, RelinkVenvStep, NewFolderStep,
+                 BuildStep, PrivatePythonStep, VenvStep, RelinkVenvStep, NewFolderStep, LayerStep,
                  OwnCopiesStep, PackagesStep, CopyPackagesStep, PythonPathLastStep,
-                 LibraryFoldersStep, PipSettingsStep, TweakStep, VerifyStep, ImportsStep>;
+                 LibraryFoldersStep, PipSettingsStep, DataFilesStep, TweakStep, VerifyStep,
+                 ImportsStep>;
 
 /// In the order they run.
 enum class Stage : std::uint8_t { Driver, Cuda, Cudnn, Python, Wheel, Tuning, Verify };

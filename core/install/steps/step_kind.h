@@ -36,6 +36,8 @@ struct StepTraits {
     const char* name; ///< Journals store it, so it never changes.
     /// It changes the whole PC. A run takes it once, before it works on any environment.
     bool isForMachine = false;
+    /// Such a step that is slow, and that nothing depends on, is taken after every environment.
+    bool comesLast = false;
     /// A run cannot go on without it, nor it without administrator rights.
     bool needsRightsToGoOn = false;
     /// False where it may well change nothing, and journals what it does change itself.

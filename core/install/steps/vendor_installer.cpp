@@ -18,7 +18,14 @@ struct ExitCause {
 };
 
 /// NVIDIA documents no failure codes. The two long ones are from users' reports, the rest Windows'.
-ExitCause causeOfExit(qint64 code, const QString& page) {
+ExitCause causeOfExit(qint64 code, const QString& request, const QString& page) {
+    constexpr qint64 refusedPackage = 0xE0E00019;
+    if (code == refusedPackage && request == admin_request::toolkit) {
+        return {msg("It does not know one of the parts that GPU Ready asked it to install."),
+                msg("Run the toolkit's installer from %1 yourself, leave out its driver, and run "
+                    "this again.")
+                    .with(page)};
+    }
     const Message restartAndRetry =
         msg("Let Windows Update finish, restart the computer, and run this again.");
     const QMap<qint64, ExitCause> causes{
@@ -33,7 +40,7 @@ ExitCause causeOfExit(qint64 code, const QString& page) {
         {1618,
          {msg("Another installation is running."),
           msg("Wait for it to finish, then run this again.")}},
-        {0xE0E00019,
+        {refusedPackage,
          {msg("It refused one of its own packages, as it does when it finds no card or a newer "
               "version."),
           restartAndRetry}},
@@ -101,7 +108,7 @@ Result<> VendorInstaller::runNvidias(const char* request, const Json& inputs,
     if (code == 0 || nvidiaAsksForRestart(code)) {
         return {};
     }
-    const ExitCause exit = causeOfExit(code, page);
+    const ExitCause exit = causeOfExit(code, request, page);
     const QString shown =
         code > 0xffff ? "0x" + QString::number(code, 16).toUpper() : QString::number(code);
     return fail(

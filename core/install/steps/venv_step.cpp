@@ -8,6 +8,7 @@
 #include "core/python/environment/removal.h"
 #include "core/python/environment/venv_files.h"
 #include "core/python/environment/venv_module.h"
+#include "core/python/packages/shared_files.h"
 
 namespace gpuready {
 namespace {
@@ -84,6 +85,7 @@ Result<> VenvStep::undo(const Json& change, UndoContext& context) {
     if (!environment.ours) {
         return {};
     }
+    TRY(requireLibrariesFree(environment, environment.metadataFolders().keys()));
     const QStringList kept = TRY(removeEnvironment(environment, context.wheels, context.home));
     for (const Message& sentence : keptFileSentences(kept)) {
         context.report.keep(sentence);

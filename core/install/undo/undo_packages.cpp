@@ -7,6 +7,7 @@
 #include "core/python/environment/removal.h"
 #include "core/python/packages/dependencies.h"
 #include "core/python/packages/package_backup.h"
+#include "core/python/packages/shared_files.h"
 #include "core/python/packages/unfinished_packages.h"
 
 namespace gpuready {
@@ -103,6 +104,7 @@ PackageReversal reversalOf(const Json& change, const QStringList& changedByRun) 
 Result<> carryOut(const PackageReversal& reversal, const Json& change, Reverted& report) {
     const PythonEnvironment& environment = reversal.environment;
     if (const QStringList going = reversal.removed + reversal.replaced; !going.isEmpty()) {
+        TRY(requireLibrariesFree(environment, going));
         TRY(removePackages(environment, going, reversal.backup));
     }
     if (!reversal.removed.isEmpty()) {

@@ -4,10 +4,8 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
 #include "core/base/text/address.h"
-#include "core/base/text/nearest.h"
 #include "core/model/answers/tuning.h"
 #include "core/model/answers/user_paths.h"
-#include "core/platform/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,7 +14,7 @@ namespace gpuready {
 namespace {
 
 // In the order of their enumerations.
-const QStringList acceleratorNames{"auto", "cuda", "cpu"};
+const QStringList acceleratorNames{"auto", "cuda", "cpu", "prefer-cuda"};
 const QStringList driverNames{"auto", "keep", "latest"};
 const QStringList scopeNames{"auto", "system", "environment"};
 const QStringList environmentNames{"venv", "conda", "existing"};
@@ -111,7 +109,7 @@ void setName(Answers& answers, const AnswerValue& value) {
         R"(^([\p{L}\p{N}]([\p{L}\p{N}._ -]{0,62}[\p{L}\p{N}])?)?$)");
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    answers.name = value.text();
+    answers.name = value.text().normalized(QString::NormalizationForm_C);
     if (!answers.name.contains(pattern) || answers.name.contains(device)) {
         value.reject(msg("\"%1\" becomes a folder's name, so it takes up to 64 letters and digits, "
                          "with spaces, dots or dashes between them. It cannot be %2."));
@@ -162,6 +160,24 @@ void setTrustFiles(Answers& answers, const AnswerValue& value) {
         if (!isSha256(answers.trustFiles.last())) {
             item.reject(msg("\"%1\" must be 64 hexadecimal digits, not %2."));
         }
+    }
+}
+
+void setFiles(Answers& answers, const AnswerValue& value) {
+    answers.files.clear();
+    QStringList names;
+    for (const JsonReader& item : value.items()) {
+        item.allowOnly({"from", "to"});
+        const WantedFiles files{value.path(item["from"].required().text()),
+                                item["to"].required().text()};
+        if (files.name().isEmpty() || files.to.isEmpty()) {
+            item.reject(msg("\"%1\" needs a path in both \"from\" and \"to\"."));
+        } else if (names.contains(files.name(), Qt::CaseInsensitive)) {
+            item["from"].reject(msg(
+                "\"%1\" is %2, and an earlier one has the same last name. Rename one of them."));
+        }
+        names.append(files.name());
+        answers.files.push_back(files);
     }
 }
 
@@ -221,6 +237,7 @@ const QMap<QString, AnswerSetter>& answerSetters() {
              a.rebootAutomatically = v.choice({"never", "auto"}) == "auto";
          }},
         {"result_dir", [](A& a, V v) { a.resultDir = v.path(); }},
+        {"files", setFiles},
     };
     return setters;
 }
@@ -235,38 +252,19 @@ QString textOrAuto(const QString& text) {
 
 } // namespace
 
-Result<Answers> readAnswerFile(const QString& path) {
-    const TypedJson document = TRY(readTypedJson(path));
-    const JsonReader root(document.root);
-    Answers answers{.fileSha256 = document.sha256, .file = QFileInfo(path).absoluteFilePath()};
-    for (const QString& key : root.keys()) {
-        const int line = document.keyLines[key];
-        // Editors add this one to find a schema.
-        if (key != "$schema" && !answerSetters().contains(key)) {
-            return fail(
-                Failure::Input, error_code::unknownKey,
-                msg("%1, line %2: \"%3\" is not a key of the answer file.")
-                    .with(document.source, line, key.left(80)),
-                msg("The nearest key is \"%1\".").with(nearestWord(key, answerSetters().keys())));
-        }
-        if (const AnswerSetter set = answerSetters()[key]; set != nullptr && root[key].exists()) {
-            set(answers, {root[key], QFileInfo(path).absolutePath()});
-        }
-        if (!root.problem().isEmpty()) {
-            return fail(Failure::Input, error_code::badAnswer,
-                        msg("%1, line %2: the value of \"%3\" cannot be used.")
-                            .with(document.source, line, key),
-                        msg("Correct it, or remove the line to take the default."),
-                        {root.problem()});
-        }
-    }
-    return answers;
+QStringList answerKeys() {
+    return answerSetters().keys();
+}
+
+void setAnswer(Answers& answers, const QString& key, const JsonReader& value,
+               const QString& folder) {
+    answerSetters()[key](answers, {value, folder});
 }
 
 Result<> overrideAnswer(Answers& answers, const QString& key, const Json& value) {
     const Json object{{key.toStdString(), value}};
     const JsonReader root(object);
-    answerSetters()[key](answers, {root[key], QDir::currentPath()});
+    setAnswer(answers, key, root[key], QDir::currentPath());
     if (root.problem().isEmpty()) {
         return {};
     }
@@ -296,6 +294,10 @@ Json answersJson(const Answers& answers) {
     QStringList packages;
     for (const Requirement& requirement : answers.packages) {
         packages.append(withoutPasswords(requirement.text()));
+    }
+    Json files = Json::array();
+    for (const WantedFiles& each : answers.files) {
+        files.push_back({{"from", nativePath(each.from)}, {"to", each.to}});
     }
     const Version& version = answers.stackVersion;
     return {
@@ -331,6 +333,7 @@ Json answersJson(const Answers& answers) {
         {"tuning", answers.tuning},
         {"reboot", answers.rebootAutomatically ? "auto" : "never"},
         {"result_dir", textOrNull(nativePath(answers.resultDir))},
+        {"files", files},
     };
 }
 

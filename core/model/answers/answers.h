@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json/json.h"
+#include "core/base/json/json_reader.h"
 #include "core/model/project/left_out.h"
 #include "core/model/project/requirement.h"
 
@@ -11,9 +12,19 @@
 
 namespace gpuready {
 
+/// Files such as model weights, and the folder that each PC is to have them in.
+struct WantedFiles {
+    QString from; ///< A file or a folder. A bundle knows it by its last name.
+    QString to;   ///< A relative one starts from the environment's folder.
+
+    [[nodiscard]] QString name() const {
+        return QString(from).replace('\\', '/').section('/', -1, -1, QString::SectionSkipEmpty);
+    }
+};
+
 /// The answer file as a type; docs/answer-file.md describes each key. Empty means "auto".
 struct Answers {
-    enum class Accelerator : std::uint8_t { Auto, Cuda, Cpu };
+    enum class Accelerator : std::uint8_t { Auto, Cuda, Cpu, PreferCuda };
     enum class Driver : std::uint8_t { Auto, Keep, Latest, Exact };
     enum class CudaScope : std::uint8_t { Auto, System, Environment };
     enum class Environment : std::uint8_t { Venv, Conda, Existing };
@@ -55,6 +66,7 @@ struct Answers {
     QStringList tuning;
     bool rebootAutomatically = false;
     QString resultDir;
+    std::vector<WantedFiles> files;
 
     // Where the answers came from. The file has no keys for these.
     QString fileSha256;
@@ -62,16 +74,26 @@ struct Answers {
     QString file;        ///< The answer file.
     std::vector<Message> courseNotes; ///< What was understood of a course's text, and what was not.
     std::vector<LeftOut> courseLeftOut;
+    qint64 listLength = 0;         ///< Of the file's "environments". 0 if it has no such list.
+    bool bundleIsOptional = false; ///< It is the lab's, and is used only if it has what is wanted.
 
     [[nodiscard]] const QString& projectPath() const {
         return project.isEmpty() ? requirementsFile : project;
+    }
+    /// Neither a stack nor a package nor a project.
+    [[nodiscard]] bool namesNothing() const {
+        return stack.isEmpty() && packages.empty() && projectPath().isEmpty();
     }
     [[nodiscard]] bool asksForCpu() const {
         return accelerator == Accelerator::Cpu || stackVersion.localTag() == "cpu";
     }
 };
 
-[[nodiscard]] Result<Answers> readAnswerFile(const QString& path);
+[[nodiscard]] QStringList answerKeys();
+
+/// Sets one of those. `value` notes what is wrong with it. Relative paths start from `folder`.
+void setAnswer(Answers& answers, const QString& key, const JsonReader& value,
+               const QString& folder);
 
 /// Sets one key as a command-line flag does, with the same checks as in a file.
 [[nodiscard]] Result<> overrideAnswer(Answers& answers, const QString& key, const Json& value);

@@ -1,4 +1,5 @@
 #include "core/install/plan/plan.h"
+#include "core/model/answers/answer_file.h"
 #include "tests/support/helpers.h"
 
 namespace gpuready {

@@ -17,12 +17,12 @@ protected:
     }
 
     QString bundleOf(const std::vector<BundledBuild>& builds) const {
-        const Manifest manifest{
+        const BundledEnvironment environment{
             .answers = {{"stack", "pytorch"}},
             .stack = "pytorch",
             .builds = builds,
             .downloads = workspace.catalog.downloadsOf(software::python, OsFamily::Windows)};
-        folder.write(QString("bundle/") + manifestName, manifestBytes(manifest));
+        folder.write(QString("bundle/") + manifestName, manifestBytes({{environment}}));
         return folder.path("bundle");
     }
 
@@ -48,6 +48,15 @@ protected:
 };
 
 } // namespace
+
+TEST_F(Preparing, ALaptopWhoseCardIsSwitchedOffGetsTheCpuBuildOnlyIfAsked) {
+    const Machine laptop{.isLaptop = true, .switchedOffGpus = {{.pciId = "10de:2520"}}};
+    workspace.machine = must(machineFromProfile(profileJson(laptop), "profile"));
+    const Result<> refused = requireInstallable(prepared({}));
+    EXPECT_THAT(shown(refused), HasSubstr("RTX 3060"));
+    EXPECT_THAT(shown(refused), HasSubstr("Standard or Hybrid"));
+    must(requireInstallable(prepared(must(withOfferTaken({}, must(refused.error().offer))))));
+}
 
 TEST_F(Preparing, GathersTheFlagsAndTheProjectIntoOneRequest) {
     const Answers given{.packages = {must(Requirement::parse("tqdm"))},

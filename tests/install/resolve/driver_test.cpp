@@ -1,5 +1,7 @@
+#include "core/fetch/store/artifact_store.h"
 #include "core/install/resolve/driver_lookup.h"
 #include "core/install/resolve/vendor_files.h"
+#include "tests/stand_ins/loopback_server.h"
 #include "tests/support/helpers.h"
 
 namespace gpuready {
@@ -39,6 +41,37 @@ TEST(PinnedDriver, IsOlderOnlyOnRequest) {
 TEST(PinnedDriver, IsNotForANotebookOrAWorkstationCard) {
     EXPECT_EQ(pinnedFor({.isLaptop = true}, {"10de:2520"}), "");
     EXPECT_EQ(pinnedFor({.gpus = {{"NVIDIA RTX A4000", "10de:24b0"}}}, {}), "");
+}
+
+TEST(DriverChoice, ALaptopTriesThePlainQueryAndThenThePinnedDesktopDriver) {
+    std::atomic_bool takesPlainQuery = true;
+    const LoopbackServer nvidia([&](const ServedRequest& request) {
+        if (!takesPlainQuery || request.target.contains("upCRD")) {
+            return ServedReply{403};
+        }
+        return ServedReply{
+            200, R"({"IDS": [{"downloadInfo": {"Version": "617.14", "DownloadURL": "http://)" +
+                     request.headers["host"] + R"(/617.14-notebook.exe"}}]})"};
+    });
+    Catalog catalog = must(loadCatalog());
+    catalog.mirrors.clear();
+    catalog.nvidia.driverLookup = catalog.nvidia.productLookup = nvidia.url();
+    for (Download& download : catalog.downloads) {
+        download.artifact.urls = {nvidia.url()};
+    }
+    const Machine laptop{.isLaptop = true, .gpus = {{.pciId = "10de:2520"}}};
+    const ::gpuready::Setup setup{{}, catalog, laptop, {}, must(makePlan({}, laptop, catalog))};
+    const TestFolder cache;
+    const Supervision supervision;
+    const Sources sources({}, catalog, {});
+    const ArtifactStore store(cache.path(), {}, {}, {});
+    VendorFiles files(setup, sources, store, supervision);
+    const auto chosen = [&] {
+        return must(must(chooseDriver(setup, setup.plan, sources, files, {})));
+    };
+    EXPECT_EQ(chosen().artifact.fileName, "617.14-notebook.exe");
+    takesPlainQuery = false;
+    EXPECT_EQ(chosen().id, "driver-610.88-desktop");
 }
 
 TEST(DriverLookup, MatchesANameAsTheDriverSpellsIt) {

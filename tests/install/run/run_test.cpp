@@ -1,4 +1,5 @@
 #include "core/base/files/files.h"
+#include "core/install/run/needs.h"
 #include "core/install/run/run.h"
 #include "core/install/undo/undo.h"
 #include "tests/support/helpers.h"
@@ -70,6 +71,31 @@ TEST_F(Running, TakesTheMachinesStepsOnceAndByStageBeforeAnyEnvironments) {
     EXPECT_EQ(started.join(' '), "check-1.0 check-1.1 a b");
     EXPECT_TRUE(tasks[0].changed && tasks[1].changed && hasConstraints("a") && hasConstraints("b"));
     EXPECT_THAT(fileContents(first.path()).toStdString(), Not(HasSubstr("/b/")));
+}
+
+TEST_F(Running, AsksWindowsUpdateOnceAfterEveryEnvironmentEvenOneThatFailed) {
+    Journal journal = journalNamed("all");
+    const Step hide = named("hide", HideUpdatesStep(), Stage::Cudnn);
+    const Step failing = named("fails", TweakStep{"no-such-choice", {}, true}, Stage::Wheel);
+    std::vector<Task> tasks{{journal, folder.path("a"), {hide, constraintsIn("a"), failing}},
+                            {journal, folder.path("b"), {hide, constraintsIn("b"), failing}}};
+    stopAt = "hide";
+    start()->take(tasks);
+    EXPECT_EQ(started.join(' '), "a fails b fails hide");
+    EXPECT_EQ(must(tasks[0].failure).code, error_code::unknownTuning);
+}
+
+TEST_F(Running, TheDiskCheckCountsTheCopyOfAnEnvironmentThatCannotShareFiles) {
+    const auto run = start();
+    const auto bytesFor = [&](const QString& environment) {
+        const Artifact wheel{.fileName = "a-1-py3-none-any.whl", .size = 2'500'000'000};
+        const PackagesStep packages{.folder = environment, .lock = {{"a", "1", wheel}}};
+        return needsOf({named("a", packages, Stage::Wheel)}, environment, run->store(), run->look(),
+                       {})
+            .homeBytes;
+    };
+    // The wheel, its unpacked copy and the environment's.
+    EXPECT_GT(bytesFor(folder.path("OneDrive/env")), 12'500'000'000);
 }
 
 TEST_F(Running, ATaskThatFailsDoesNotStopTheNext) {

@@ -17,9 +17,9 @@ std::vector<qint64> sizesInFetchOrder(const std::vector<std::optional<qint64>>& 
     return ordered;
 }
 
-TEST(FetchOrder, AQuarterOfTheBytesComesSmallestFirstAndTheRestLargestFirst) {
+TEST(FetchOrder, ASixteenthOfTheBytesComesSmallestFirstAndTheRestLargestFirst) {
     EXPECT_THAT(sizesInFetchOrder({400, 48, 540, 200, 12, 160, 520}),
-                testing::ElementsAre(12, 48, 160, 200, 540, 520, 400));
+                testing::ElementsAre(12, 48, 540, 520, 400, 200, 160));
 }
 
 TEST(FetchOrder, NoWheelIsLostIfItIsAloneOrOfUnknownSize) {

@@ -46,8 +46,11 @@ std::vector<StepAction> oneOfEachKind() {
             VenvStep{"env", version("3.10"), "python", true},
             RelinkVenvStep{"env", "python"},
             NewFolderStep{"env"},
+            LayerStep{"env", "base"},
+            DataFilesStep{"env"},
             OwnCopiesStep{"env"},
-            PackagesStep{"env", tool, "index", {{"a", "1", file}}, {"b<2"}, {"c"}, {"d"}, {"e"}},
+            PackagesStep{
+                "env", tool, "index", {{"a", "1", file}}, {"b<2"}, {"c"}, {"d"}, {"e"}, {}, {"f"}},
             CopyPackagesStep{"env", {"old/a-1.dist-info"}},
             PythonPathLastStep{"env"},
             LibraryFoldersStep{"env", {"a", "b"}, cuda, {{"NAME", "value"}}},

@@ -1,3 +1,4 @@
+#include "core/model/answers/answer_file.h"
 #include "core/model/answers/answers.h"
 #include "core/model/answers/user_paths.h"
 #include "tests/support/helpers.h"
@@ -33,7 +34,8 @@ const char* const everyKey = R"({
   "accept_licenses": true, "mirror": "tsinghua",
   "index_url": "http://127.0.0.1/simple", "bundle": "D:\\bundle", "hide_driver_updates": false,
   "exclude_all_driver_updates": true,
-  "tuning": ["long-paths"], "reboot": "auto", "result_dir": "\\\\server\\results"})";
+  "tuning": ["long-paths"], "reboot": "auto", "result_dir": "\\\\server\\results",
+  "files": [{"from": "D:\\weights", "to": "models"}]})";
 
 } // namespace
 
@@ -157,6 +159,33 @@ TEST(UserPaths, VariablesAreExpandedOrNamed) {
     EXPECT_EQ(must(localPath(folder.path("%GPUREADY_TEST_NAME%\\100%"))), folder.path("lab/100%"));
     EXPECT_THAT(shown(localPath("%GPUREADY_NOT_SET%/env")),
                 HasSubstr("GPUREADY_NOT_SET, which is not set"));
+}
+
+TEST_F(AnswerFile, TheKeysOutsideAListAreItsDefaults) {
+    const auto list = must(readAnswerList(folder.write("lab.json", R"({"environments": [
+        {"name": "a"}, {"name": "b", "packages": ["y"], "stack": null, "project": "b"}],
+        "stack": "yolo", "packages": ["x"], "requirements": "r.txt", "reboot": "auto"})")));
+    ASSERT_EQ(list.size(), 2U);
+    EXPECT_EQ(list[0].stack + list[0].packages.at(0).name, "yolox");
+    EXPECT_EQ(list[1].stack + list[1].packages.at(0).name + list[1].requirementsFile, "y");
+    EXPECT_TRUE(list[1].rebootAutomatically && list[1].listLength == 2);
+    EXPECT_THAT(shown(onlyOneOf(list)), HasSubstr("a, b"));
+}
+
+TEST_F(AnswerFile, AMistakeInAListIsNamedWithItsLine) {
+    const auto refusalOf = [&](const QByteArray& second) {
+        return shown(
+            read("{\"environments\": [\n{\"name\": \"a\", \"dir\": \"D:/a\"},\n" + second + "]}"));
+    };
+    EXPECT_THAT(refusalOf(R"({"stack": "yolo"})"), HasSubstr("line 3: an environment has no"));
+    EXPECT_THAT(refusalOf(R"({"name": "b", "stak": 1})"), HasSubstr("line 3: \"stak\""));
+    EXPECT_THAT(refusalOf(R"({"name": "b", "python": "new"})"), HasSubstr("line 3: the value"));
+    EXPECT_THAT(refusalOf(R"({"name": "b", "reboot": "auto"})"), HasSubstr("the whole PC"));
+    EXPECT_THAT(refusalOf(R"({"name": "b", "files": ["w"]})"), HasSubstr("bad-answer"));
+    EXPECT_THAT(refusalOf(R"({"name": "A"})"), HasSubstr("Two environments are named"));
+    EXPECT_THAT(refusalOf(R"({"name": "b", "dir": "d:\\A\\"})"), HasSubstr("would both be in"));
+    EXPECT_THAT(refusalOf(R"("b")"), HasSubstr("bad-answer"));
+    EXPECT_THAT(shown(read(R"({"environments": []})")), HasSubstr("from 1 to 50"));
 }
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/base/json/json_reader.h"
+#include "core/model/answers/answer_file.h"
 #include "core/model/answers/answers.h"
 #include "tests/support/helpers.h"
 
@@ -24,7 +25,8 @@ TEST(AnswerSchema, HasExactlyTheKeysOfTheAnswerFile) {
     const Json properties = schemaProperties();
     const Json defaults = answersJson(Answers());
     EXPECT_THAT(JsonReader(properties).keys(),
-                testing::UnorderedElementsAreArray(JsonReader(defaults).keys() << "$schema"));
+                testing::UnorderedElementsAreArray(JsonReader(defaults).keys() << "$schema"
+                                                                               << "environments"));
 }
 
 TEST(AnswerSchema, DescribesEachKeyAndGivesItsRealDefault) {
