@@ -2,14 +2,19 @@
 
 #include "core/base/files/files.h"
 #include "core/base/files/output_file.h"
+#include "core/fetch/store/user_files.h"
+#include "core/install/bundle/from_bundle.h"
+#include "core/install/prepare/data_files.h"
 #include "core/install/prepare/prepare.h"
 #include "core/lab/bundle/gather_bundle.h"
 #include "core/platform/sha256.h"
+#include "core/python/packages/wheel_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gpuready {
 namespace {
@@ -22,12 +27,14 @@ bool holdsFile(const QString& path, const Artifact& file, const std::stop_token&
 }
 
 /// Fills in each file's hash and size, and counts in `made`.
-Result<> putFilesInto(const QString& folder, Manifest& manifest, ArtifactStore& store,
+Result<> putFilesInto(const QString& folder, BundledEnvironment& environment, ArtifactStore& store,
                       BundleMade& made, const std::stop_token& stop) {
     std::vector<Artifact*> files;
-    std::ranges::transform(manifest.downloads, std::back_inserter(files),
+    std::ranges::transform(environment.data, std::back_inserter(files),
+                           [](BundledData& it) { return &it.file; });
+    std::ranges::transform(environment.downloads, std::back_inserter(files),
                            [](Download& it) { return &it.artifact; });
-    for (BundledBuild& build : manifest.builds) {
+    for (BundledBuild& build : environment.builds) {
         for (LockedPackage& package : build.lock) {
             files.push_back(&package.file);
         }
@@ -84,7 +91,10 @@ Result<> putProgramInto(const QString& folder, const QString& named, Manifest& m
     const QString place = folder + '/' + windowsProgram;
     const QStringList sources = programSources(folder, named);
     if (sources.isEmpty()) {
-        if (std::ranges::count(manifest.builds, OsFamily::Windows, &BundledBuild::os) > 0) {
+        manifest.program.reset();
+        if (std::ranges::any_of(manifest.environments, [](const BundledEnvironment& it) {
+                return std::ranges::count(it.builds, OsFamily::Windows, &BundledBuild::os) > 0;
+            })) {
             made.warnings.push_back(msg("The bundle has no gpuready.exe. Give one with --program, "
                                         "or install the MSI first."));
         }
@@ -111,6 +121,93 @@ void removeOutdatedFiles(const QString& folder, const Manifest& earlier, const M
     }
 }
 
+QStringList labelsIn(const Manifest& manifest) {
+    QStringList labels;
+    std::ranges::transform(manifest.environments, std::back_inserter(labels),
+                           &BundledEnvironment::label);
+    return labels;
+}
+
+/// What tells the environment from the bundle's others. It has no builds yet.
+Result<BundledEnvironment> environmentAskedFor(const Answers& answers, const Setup& first) {
+    const Setup asked =
+        TRY(prepare({first.home, first.catalog, first.machine, false}, answers, {}));
+    BundledEnvironment environment{
+        .name = answers.name, .label = answers.name, .source = sourceOf(answers)};
+    for (const char* key : {"stack", "packages", "nearest_version"}) {
+        environment.answers[key] = answersJson(asked.answers())[key];
+    }
+    if (environment.label.isEmpty()) {
+        environment.label = answers.file.isEmpty() ? first.plan.main().stack
+                                                   : QFileInfo(answers.file).completeBaseName();
+    }
+    return environment;
+}
+
+/// A named environment keeps its name, so that one without a name gives way.
+void makeLabelsDistinct(Manifest& manifest) {
+    for (BundledEnvironment& environment : std::views::reverse(manifest.environments)) {
+        const QString first = environment.label;
+        const auto isTaken = [&] {
+            return std::ranges::count_if(manifest.environments, [&](const BundledEnvironment& it) {
+                       return it.label.compare(environment.label, Qt::CaseInsensitive) == 0;
+                   }) > 1;
+        };
+        for (int number = 2; environment.name.isEmpty() && isTaken(); ++number) {
+            environment.label = first + '-' + QString::number(number);
+        }
+    }
+}
+
+/// Its wheels that are whole. They can be kept even if the index no longer has them.
+QStringList wheelsToKeep(const BundledEnvironment& earlier, const Answers& answers,
+                         const std::stop_token& stop) {
+    const auto usersOwn = userFilesIn(answers.from);
+    QStringList paths;
+    for (const Artifact& file : Manifest{{earlier}}.files()) {
+        if (const QString path = file.urls.first().toLocalFile();
+            isWheel(file.fileName) && !usersOwn.contains(file.fileName) &&
+            holdsFile(path, file, stop)) {
+            paths.append(path);
+        }
+    }
+    return paths;
+}
+
+/// Without the downloads that are damaged, which only the catalog can lead to again.
+BundledEnvironment withWholeDownloads(BundledEnvironment earlier, const std::stop_token& stop) {
+    std::erase_if(earlier.downloads, [&](const Download& it) {
+        return !holdsFile(it.artifact.urls.first().toLocalFile(), it.artifact, stop);
+    });
+    return earlier;
+}
+
+/// A wheel that came from the bundle itself would pass for one of the user's own.
+void keepWhatWasKnownOfWheels(BundledEnvironment& environment, const BundledEnvironment& earlier) {
+    QMap<QString, bool> wasPublished;
+    for (const BundledBuild& build : earlier.builds) {
+        for (const LockedPackage& package : build.lock) {
+            wasPublished[package.file.sha256] = package.hashPublished;
+        }
+    }
+    for (BundledBuild& build : environment.builds) {
+        for (LockedPackage& package : build.lock) {
+            package.hashPublished = wasPublished.value(package.file.sha256, package.hashPublished);
+        }
+    }
+}
+
+/// Gives the manifest's bytes.
+Result<QByteArray> replaceManifest(const QString& folder, const Manifest& earlier,
+                                   const Manifest& manifest) {
+    QByteArray bytes = manifestBytes(manifest);
+    if (fileContents(folder + '/' + manifestName) != bytes) {
+        TRY(writeFile(folder + '/' + manifestName, bytes));
+    }
+    removeOutdatedFiles(folder, earlier, manifest);
+    return bytes;
+}
+
 } // namespace
 
 Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleTarget>& targets,
@@ -126,36 +223,77 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
     TRY(requireOwnBundleFiles(folder, options));
     answers.bundle.clear();
     const std::vector<Setup> setups = TRY(setupsFor(targets, workspace, answers));
-    const auto run = TRY(Run::start(workspace.home, supervision, {.from = answers.from}));
-    Gathered gathered = TRY(gatherBundle(setups, workspace, answers, *run));
-    Manifest& manifest = gathered.manifest;
-    const Setup asked = TRY(
-        prepare({workspace.home, workspace.catalog, setups.front().machine, false}, answers, {}));
-    for (const char* key : {"stack", "packages", "nearest_version"}) {
-        manifest.answers[key] = answersJson(asked.answers())[key];
-    }
+    BundledEnvironment environment = TRY(environmentAskedFor(answers, setups.front()));
+    environment.data = TRY(readDataFiles(answers, supervision.stop));
 
-    BundleMade made{.warnings = gathered.warnings};
-    TRY(putFilesInto(folder, manifest, run->store(), made, supervision.stop));
+    const QByteArray bytesBefore = fileContents(folder + '/' + manifestName);
+    const Manifest before = readManifest(folder, {}).value_or(Manifest());
+    const auto place = findEarlierForm(environment, before);
+    const BundledEnvironment earlier = place ? before.environments[*place] : BundledEnvironment();
+    const BundledEnvironment kept =
+        options.upgrade ? BundledEnvironment() : withWholeDownloads(earlier, supervision.stop);
+
+    const auto run =
+        TRY(Run::start(workspace.home, supervision,
+                       {.from = answers.from + wheelsToKeep(kept, answers, supervision.stop)}));
+    const Gathered gathered = TRY(gatherBundle(setups, workspace, answers, kept, *run));
+    environment.stack = gathered.environment.stack;
+    environment.requirements = gathered.environment.requirements;
+    environment.builds = gathered.environment.builds;
+    environment.downloads = gathered.environment.downloads;
+    BundleMade made{.warnings = gathered.warnings, .isAddition = !place};
+    TRY(putFilesInto(folder, environment, run->store(), made, supervision.stop));
+    keepWhatWasKnownOfWheels(environment, earlier);
+
+    Manifest manifest = before;
+    if (place) {
+        environment.label = environment.name.isEmpty() ? earlier.label : environment.name;
+        manifest.environments[*place] = environment;
+        made.changes = changesBetween(earlier, environment);
+    } else {
+        manifest.environments.push_back(environment);
+    }
+    makeLabelsDistinct(manifest);
+    if (before.environments.empty() && !bytesBefore.isEmpty()) {
+        made.warnings.push_back(msg("The bundle's manifest could not be read, so it has been "
+                                    "started anew. Add any other environment again."));
+    }
     TRY(putProgramInto(folder, program, manifest, made));
-    const auto earlier = readManifest(folder, {});
-    const QByteArray bytes = manifestBytes(manifest);
-    if (fileContents(folder + '/' + manifestName) != bytes) {
-        TRY(writeFile(folder + '/' + manifestName, bytes));
-        made.changed = true;
-    }
-    removeOutdatedFiles(folder, earlier.value_or(Manifest()), manifest);
+    const QByteArray bytes = TRY(replaceManifest(folder, before, manifest));
 
+    made.changed = made.changed || bytes != bytesBefore;
     for (std::size_t at = 0; at < targets.size(); ++at) {
         made.buildOfTarget.emplace_back(targets[at].name,
-                                        manifest.builds[gathered.buildOfTarget[at]]);
+                                        environment.builds[gathered.buildOfTarget[at]]);
     }
     for (const Artifact& file : manifest.files()) {
         ++made.files;
         made.bytes += file.size.value_or(0);
     }
     made.manifestSha256 = sha256Of(bytes);
+    made.environments = labelsIn(manifest);
     return made;
+}
+
+Result<QStringList> removeFromBundle(const QString& folder, const QString& label,
+                                     const Home& home) {
+    const auto run = TRY(Run::start(home));
+    const Manifest before = TRY(readManifest(folder, {}));
+    Manifest manifest = before;
+    if (std::erase_if(manifest.environments, [&](const BundledEnvironment& it) {
+            return it.label.compare(label, Qt::CaseInsensitive) == 0;
+        }) == 0) {
+        return fail(Failure::Input, error_code::noEnvironment,
+                    msg("The bundle has no environment named \"%1\".").with(label),
+                    msg("Its environments are: %1.").with(labelsIn(before).join(", ")));
+    }
+    if (manifest.environments.empty()) {
+        return fail(Failure::Input, error_code::badArgument,
+                    msg("\"%1\" is the bundle's only environment.").with(label),
+                    msg("Delete the bundle's folder if you no longer need it."));
+    }
+    TRY(replaceManifest(folder, before, manifest));
+    return labelsIn(manifest);
 }
 
 Result<qint64> verifyBundle(const QString& folder, const std::stop_token& stop) {

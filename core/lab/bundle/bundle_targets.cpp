@@ -4,7 +4,10 @@
 #include "core/install/bundle/from_bundle.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/prepare/refusals.h"
+#include "core/model/machine/machine.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace gpuready {
@@ -27,6 +30,28 @@ Workspace bareWorkspaceFor(const BundleTarget& target, const Workspace& here,
     return workspace;
 }
 
+/// "RTX 3060", "rtx3060ti", "1060" or "NVIDIA GeForce RTX 4060 Laptop GPU".
+std::optional<BundleTarget> targetWithModel(const QString& typed, const Catalog& catalog) {
+    static const QRegularExpression pattern(
+        R"(^(?:NVIDIA)? *(?:GEFORCE)? *(?:GTX?|RTX)? *([0-9]{3,4})((?: *(?:TI|SUPER|D|V2|LAPTOP|GPU|MOBILE)| +[0-9]{1,2} *GB?)*)$)");
+    const QString plain = typed.normalized(QString::NormalizationForm_KC)
+                              .toUpper()
+                              .replace('-', ' ')
+                              .replace('_', ' ')
+                              .simplified();
+    const auto match = pattern.match(plain);
+    for (auto model = catalog.geforceModels.cbegin(); model != catalog.geforceModels.cend();
+         ++model) {
+        if (match.hasMatch() && model.key().endsWith(' ' + match.captured(1))) {
+            BundleTarget target{typed.trimmed(), {}};
+            target.machine.isLaptop = plain.contains("LAPTOP") || plain.contains("MOBILE");
+            target.machine.gpus = {{.name = "NVIDIA GeForce " + model.key(), .capability = *model}};
+            return target;
+        }
+    }
+    return std::nullopt;
+}
+
 QList<Version> releasesAllowedBy(const std::vector<Setup>& setups) {
     const Setup& first = setups.front();
     QList<Version> releases;
@@ -44,7 +69,7 @@ QList<Version> releasesAllowedBy(const std::vector<Setup>& setups) {
 
 } // namespace
 
-Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generations,
+Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& cards,
                                                    const Catalog& catalog) {
     QMap<QString, QList<Version>> capabilities{{"none", {}}};
     for (const PciRange& range : catalog.pciRanges) {
@@ -55,8 +80,19 @@ Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generation
         }
     }
     std::vector<BundleTarget> targets;
-    for (const QString& typed : generations) {
+    for (const QString& typed : cards) {
+        if (const auto target = targetWithModel(typed, catalog)) {
+            targets.push_back(*target);
+            continue;
+        }
         const QString name = typed.trimmed().toLower();
+        if (name.contains(QRegularExpression("[0-9]"))) {
+            return fail(
+                Failure::Input, error_code::badArgument,
+                msg("There is no GeForce model named \"%1\" in the catalog.").with(typed),
+                msg("Write it like \"RTX 3060\". For any other card, save that PC's profile with "
+                    "\"gpuready detect --json\", and give it with --machine."));
+        }
         if (!capabilities.contains(name)) {
             return fail(
                 Failure::Input, error_code::badArgument,
@@ -113,6 +149,16 @@ std::vector<LabPlan> labPlansFor(const std::vector<Setup>& unbound) {
         return std::pair(exceptions, lab.release != newestOwn);
     });
     return plans;
+}
+
+Result<std::vector<BundleTarget>>
+targetsNamed(const QStringList& cards, const QStringList& profiles, const Catalog& catalog) {
+    std::vector<BundleTarget> targets = TRY(targetsWithCards(cards, catalog));
+    for (const QString& profile : profiles) {
+        Machine machine = TRY(readProfile(profile));
+        targets.push_back({QFileInfo(profile).fileName(), std::move(machine)});
+    }
+    return targets;
 }
 
 } // namespace gpuready

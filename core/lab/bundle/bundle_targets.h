@@ -12,8 +12,9 @@ struct BundleTarget {
     Machine machine;
 };
 
-/// Windows desktops with no driver and a GeForce card of each generation named. "none" has no card.
-[[nodiscard]] Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& generations,
+/// Windows PCs with no driver and a GeForce card of each model or generation named. "none" has no
+/// card.
+[[nodiscard]] Result<std::vector<BundleTarget>> targetsWithCards(const QStringList& cards,
                                                                  const Catalog& catalog);
 
 /// One release, and each target's setup with it. A target that it does not fit has its own.
@@ -34,5 +35,9 @@ struct LabPlan {
 /// Those that fit the most targets first. Of those, the newest release that a target would get on
 /// its own comes first, and then the newest of the others.
 [[nodiscard]] std::vector<LabPlan> labPlansFor(const std::vector<Setup>& unbound);
+
+/// Those, and one for each profile.
+[[nodiscard]] Result<std::vector<BundleTarget>>
+targetsNamed(const QStringList& cards, const QStringList& profiles, const Catalog& catalog);
 
 } // namespace gpuready

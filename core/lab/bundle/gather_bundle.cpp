@@ -1,10 +1,12 @@
 #include "core/lab/bundle/gather_bundle.h"
 
 #include "core/install/bundle/from_bundle.h"
+#include "core/install/plan/untried_release.h"
 #include "core/install/resolve/later_releases.h"
 #include "core/install/resolve/resolving.h"
 #include "core/install/resolve/vendor_files.h"
 #include "core/install/solve/search.h"
+#include "core/lab/bundle/bundle_update.h"
 #include "core/platform/sha256.h"
 
 #include <algorithm>
@@ -18,8 +20,9 @@ constexpr std::size_t releasesTried = 6;
 
 class Gatherer {
 public:
-    Gatherer(const Workspace& workspace, const Answers& answers, Run& run)
-        : workspace_(workspace),
+    Gatherer(const Workspace& workspace, const Answers& answers, const BundledEnvironment& earlier,
+             Run& run)
+        : workspace_(workspace), earlier_(earlier),
           resolving_(run, workspace.catalog, answers,
                      {workspace.machine.os, workspace.catalog.pythonPreference.value(0)}) {}
 
@@ -38,12 +41,18 @@ public:
 
     /// Gives the setup the plan that its packages choose, if it has any. Their day is settled
     /// first, since holding it to a release adds a pin that is not the project's.
-    Result<> chooseFor(Setup& setup) {
-        if (needsLaterReleases(setup)) {
+    Result<> chooseFor(Setup& setup, bool keepsBuild) {
+        if (needsLaterReleases(setup) || (keepsBuild && hasLaterRelease(setup))) {
             TRY(learnLaterReleases(setup, resolving_, false));
         }
         if (hasPackages(setup)) {
             setup.request = withDateSettled(setup.request, resolving_);
+        }
+        if (keepsBuild) {
+            holdToEarlierBuild(setup, earlier_);
+        }
+        if (hasPackages(setup)) {
+            resolving_.earlierVersions = earlierVersionsFor(setup, earlier_);
             const std::size_t planned = setup.plan.components.size();
             setup.plan = TRY(searchPackages(setup, resolving_, {.onlyLooks = true})).plan;
             setup.request.leavesHelpersPlain = setup.plan.components.size() < planned;
@@ -84,6 +93,7 @@ public:
                                found.version, build.sharedCuda(), {});
         setup.plan =
             TRY(makePlan(setup.request, setup.machine, setup.catalog, {names, atHandReason()}));
+        resolving_.earlierVersions = earlierVersionsFor(setup, earlier_);
         std::optional<Lock> searched;
         if (hasPackages(setup)) {
             searched = TRY(searchFor(setup, names));
@@ -93,7 +103,7 @@ public:
         build.cudaScope = cudaScopeName(plan.cudaScope);
         aimAt(setup);
 
-        std::vector<BundledBuild>& builds = result.manifest.builds;
+        std::vector<BundledBuild>& builds = result.environment.builds;
         const auto same = std::ranges::find_if(builds, [&](const BundledBuild& it) {
             return it.text() == build.text() && it.cudaScope == build.cudaScope &&
                    it.glibc == build.glibc && it.otherBuilds == build.otherBuilds;
@@ -112,8 +122,9 @@ public:
                 addNew(result.warnings, framework.warnings);
             }
         }
-        result.manifest.stack = plan.main().stack;
-        result.manifest.requirements = plan.requirements;
+        result.environment.stack = plan.main().stack;
+        result.environment.requirements = plan.requirements;
+        preferEarlierDownloads(setup, earlier_);
         addTools(setup);
         if (plan.interpreter.isEmpty()) {
             TRY(addPython(setup));
@@ -129,6 +140,14 @@ public:
 private:
     void aimAt(const Setup& setup) {
         resolving_.target = {setup.machine.os, setup.plan.python, setup.machine.glibc};
+    }
+
+    bool hasLaterRelease(const Setup& setup) const {
+        const Stack& framework = *setup.catalog.findStack(setup.plan.main().framework);
+        return earlier_.stack == setup.plan.main().stack &&
+               std::ranges::any_of(earlier_.builds, [&](const BundledBuild& it) {
+                   return isLaterThanCatalog(it.version, framework);
+               });
     }
 
     static bool hasPackages(const Setup& setup) {
@@ -164,7 +183,7 @@ private:
     }
 
     void addDownload(const Download& download) {
-        std::vector<Download>& downloads = result.manifest.downloads;
+        std::vector<Download>& downloads = result.environment.downloads;
         if (std::ranges::count(downloads, download.id, &Download::id) == 0) {
             downloads.push_back(download);
         }
@@ -250,24 +269,21 @@ private:
     }
 
     const Workspace& workspace_;
+    const BundledEnvironment& earlier_;
     Resolving resolving_;
 };
 
-} // namespace
-
-Result<Gathered> gatherBundle(std::vector<Setup> setups, const Workspace& workspace,
-                              const Answers& answers, Run& run) {
-    Gatherer gatherer(workspace, answers, run);
-    TRY(gatherer.getOwnTools());
+Result<Gathered> gatherWith(Gatherer& gatherer, std::vector<Setup> setups, bool keepsBuilds,
+                            const std::stop_token& stop) {
     for (Setup& setup : setups) {
-        TRY(gatherer.chooseFor(setup));
+        TRY(gatherer.chooseFor(setup, keepsBuilds));
     }
     const std::vector<LabPlan> plans = labPlansFor(setups);
     std::optional<Error> firstError;
     for (const LabPlan& lab : plans | std::views::take(releasesTried)) {
         const auto wheels = gatherer.findWheels(lab);
         if (!wheels) {
-            if (!firstError || run.supervision().stop.stop_requested()) {
+            if (!firstError || stop.stop_requested()) {
                 firstError = wheels.error();
             }
             continue;
@@ -286,6 +302,21 @@ Result<Gathered> gatherBundle(std::vector<Setup> setups, const Workspace& worksp
         firstError = firstError.value_or(added.error());
     }
     return Failed(*firstError);
+}
+
+} // namespace
+
+Result<Gathered> gatherBundle(const std::vector<Setup>& setups, const Workspace& workspace,
+                              const Answers& answers, const BundledEnvironment& earlier, Run& run) {
+    Gatherer gatherer(workspace, answers, earlier, run);
+    TRY(gatherer.getOwnTools());
+    const bool keepsBuilds = !earlier.builds.empty();
+    auto gathered = gatherWith(gatherer, setups, keepsBuilds, run.supervision().stop);
+    // A package that has been added may need another release of the framework.
+    if (!gathered && keepsBuilds && gathered.error().kind == Failure::NoFit) {
+        return gatherWith(gatherer, setups, false, run.supervision().stop);
+    }
+    return gathered;
 }
 
 } // namespace gpuready

@@ -45,7 +45,11 @@ QString causeCell(const RunResult& result, Audience audience) {
     return translated(msg("Left out: %1").with(lines.join(", ")));
 }
 
-QString statusCell(const RunResult& result) {
+QString statusCell(const FleetRow& row) {
+    const RunResult& result = row.result;
+    if (result.status == statusOk && !row.problems.empty()) {
+        return translated(msg("needs attention"));
+    }
     return result.isIncomplete() ? translated(msg("ok, incomplete")) : statusLabel(result.status);
 }
 
@@ -61,24 +65,35 @@ QString toTheMinute(const QString& finished) {
 
 QStringList fleetHeadings(Audience audience) {
     if (audience == Audience::Scripts) {
-        return {"computer", "status",      "card",     "driver",
-                "versions", "verified_on", "finished", "cause"};
+        return {"computer",    "status",   "card",  "driver", "versions",
+                "verified_on", "finished", "cause", "name",   "problems"};
     }
-    return translated(std::vector{msg("Computer"), msg("Status"), msg("Card"), msg("Driver"),
-                                  msg("Versions"), msg("Verified on"), msg("Finished (UTC)"),
-                                  msg("Cause")});
+    return translated(std::vector{msg("Computer"), msg("Status"), msg("Environment"), msg("Card"),
+                                  msg("Driver"), msg("Versions"), msg("Verified on"),
+                                  msg("Finished (UTC)"), msg("Cause")});
 }
 
-QStringList fleetCells(const RunResult& result, Audience audience) {
+QStringList fleetCells(const FleetRow& row, Audience audience) {
+    const RunResult& result = row.result;
     const bool forPeople = audience == Audience::People;
     QStringList cells{result.computer,
-                      forPeople ? statusCell(result) : result.status,
+                      forPeople ? statusCell(row) : result.status,
                       cardsCell(result.gpus),
                       result.driver,
                       versionsCell(result),
                       result.verifiedOn,
                       forPeople ? toTheMinute(result.finished) : result.finished,
                       causeCell(result, audience)};
+    QStringList problems;
+    for (const FleetProblem& problem : row.problems) {
+        problems.append(forPeople ? translated(problem.message) : problem.code);
+    }
+    if (forPeople) {
+        cells.insert(2, result.shownName());
+        cells.last() += ' ' + problems.join(' ');
+    } else {
+        cells << result.shownName() << problems.join(' ');
+    }
     for (QString& cell : cells) {
         cell = plainLine(std::move(cell));
     }
@@ -94,6 +109,12 @@ QString statusLabel(const QString& status) {
     }
     if (status == statusRestartNeeded) {
         return translated(msg("restart needed"));
+    }
+    if (status == statusMissing) {
+        return translated(msg("missing"));
+    }
+    if (status == statusRemoved) {
+        return translated(msg("removed"));
     }
     return translated(msg("unreadable"));
 }

@@ -8,16 +8,15 @@
 
 namespace gpuready {
 
-inline constexpr std::array fleetStatuses{statusOk, statusFailed, statusRestartNeeded,
-                                          statusUnreadable};
+inline constexpr std::array fleetStatuses{statusOk,         statusFailed,  statusRestartNeeded,
+                                          statusUnreadable, statusMissing, statusRemoved};
 
 /// Whether cells are translated and tidied, or stay as the files have them.
 enum class Audience : std::uint8_t { People, Scripts };
 
 [[nodiscard]] QStringList fleetHeadings(Audience audience);
-/// One under each heading, each a plainLine. The last is the cause of a failure, or what is left
-/// out.
-[[nodiscard]] QStringList fleetCells(const RunResult& result, Audience audience);
+/// One under each heading, each a plainLine. For people the last says what is wrong.
+[[nodiscard]] QStringList fleetCells(const FleetRow& row, Audience audience);
 [[nodiscard]] QString statusLabel(const QString& status);
 
 } // namespace gpuready

@@ -5,13 +5,16 @@ namespace gpuready {
 QByteArray fleetCsv(const Fleet& fleet) {
     QByteArray csv = csvHeading(fleetHeadings(Audience::Scripts));
     for (const FleetRow& row : fleet.rows) {
-        csv += csvRecord(fleetCells(row.result, Audience::Scripts));
+        csv += csvRecord(fleetCells(row, Audience::Scripts));
     }
     return csv;
 }
 
 bool isFleetCsv(const QByteArray& start) {
-    return start.startsWith(csvHeading(fleetHeadings(Audience::Scripts)));
+    // Every release has these columns first.
+    constexpr qsizetype firstColumns = 8;
+    return start.startsWith(
+        csvHeading(fleetHeadings(Audience::Scripts).first(firstColumns)).trimmed());
 }
 
 } // namespace gpuready

@@ -15,8 +15,9 @@ const char* const pageHead = R"(<meta charset="utf-8">
     --line: #343b44; --green: #5fcf86; --red: #ff8f8f; --amber: #e8b84f; --violet: #bfa0ff; }
 }
 .ok { --mark: var(--green); }
-.failed { --mark: var(--red); --tint: #e5484d1f; }
-.restart-needed, .incomplete { --mark: var(--amber); --tint: #e8a5171f; }
+.failed, .missing { --mark: var(--red); --tint: #e5484d1f; }
+.removed { --mark: var(--faint); }
+.restart-needed, .incomplete, .attention { --mark: var(--amber); --tint: #e8a5171f; }
 .unreadable { --mark: var(--violet); --tint: #8e5ce61a; }
 body { margin: 0; padding: 28px; background: var(--page); color: var(--text);
   font: 14px/1.45 "Segoe UI", "Microsoft YaHei UI", system-ui, sans-serif; }
@@ -34,9 +35,9 @@ td { max-width: 36em; border-top: 1px solid var(--line); background: var(--tint,
   overflow-wrap: break-word; }
 td:nth-child(-n+2) { font-weight: 600; }
 td:first-child { min-width: 7em; }
-td:nth-child(3) { min-width: 10em; }
+td:nth-child(4) { min-width: 10em; }
 td:nth-child(2) { color: var(--mark); }
-td:nth-child(2), td:nth-child(7) { white-space: nowrap; overflow: hidden; }
+td:nth-child(2), td:nth-child(8) { white-space: nowrap; overflow: hidden; }
 tr:not(.ok) td:first-child { box-shadow: inset 4px 0 var(--mark); }
 small { display: block; color: var(--faint); font-size: 13px; }
 @media print { input, label { display: none; } tr { break-inside: avoid; } }
@@ -57,14 +58,16 @@ QString countTiles(const Fleet& fleet) {
     for (const char* status : fleetStatuses) {
         html += countTile(status, fleet.count(status), statusLabel(status));
     }
+    html += countTile("attention", fleet.attentionCount(), translated(msg("need attention")));
     if (fleet.incompleteCount() > 0) {
         html += countTile("incomplete", fleet.incompleteCount(), translated(msg("ok, incomplete")));
     }
     return html + "</ul>\n";
 }
 
-QString htmlRow(const RunResult& result) {
-    QStringList cells = fleetCells(result, Audience::People);
+QString htmlRow(const FleetRow& row) {
+    const RunResult& result = row.result;
+    QStringList cells = fleetCells(row, Audience::People);
     QString cause = cells.takeLast().toHtmlEscaped();
     if (!result.errorHint.isEmpty()) {
         cause += element("small", plainLine(result.errorHint));
@@ -75,7 +78,10 @@ QString htmlRow(const RunResult& result) {
     for (const ReportedLeftOut& each : result.leftOut) {
         cause += element("small", plainLine(each.why));
     }
-    const QString style = result.isIncomplete() ? "incomplete" : result.status;
+    QString style = result.isIncomplete() ? "incomplete" : result.status;
+    if (!row.problems.empty() && (result.status == statusOk || result.status == statusRemoved)) {
+        style = "attention";
+    }
     QString html = "<tr class=\"" + style.toHtmlEscaped() + "\">";
     for (const QString& cell : cells) {
         html += element("td", cell);
@@ -92,7 +98,7 @@ QString htmlTable(const Fleet& fleet) {
     }
     html += "</tr></thead>\n<tbody>\n";
     for (const FleetRow& row : fleet.rows) {
-        html += htmlRow(row.result);
+        html += htmlRow(row);
     }
     return html + "</tbody>\n</table>";
 }

@@ -3,8 +3,10 @@
 #include "core/base/files/files.h"
 #include "core/base/threads.h"
 #include "core/lab/fleet/fleet_cells.h"
+#include "core/platform/sha256.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -15,13 +17,18 @@ namespace {
 /// On a share, each file is mostly a wait for the server.
 constexpr std::size_t readingThreads = 8;
 
+QString computerOfFile(const QString& file) {
+    static const QRegularExpression slot(R"((?<=.)\+[0-9]+$)");
+    return file.left(std::max<qsizetype>(file.lastIndexOf('.'), 1)).remove(slot);
+}
+
 FleetRow readRow(const QString& folder, const QString& file) {
     Result<RunResult> read = readRunResult(folder + '/' + file);
     if (read) {
         return {file, *std::move(read)};
     }
     return {file,
-            {.computer = file.left(std::max<qsizetype>(file.lastIndexOf('.'), 1)),
+            {.computer = computerOfFile(file),
              .status = statusUnreadable,
              .errorCode = read.error().code,
              .errorMessage = causeText(read.error()),
@@ -47,10 +54,13 @@ QString naturalKey(const QString& name) {
     return key;
 }
 
-void sortByComputer(std::vector<FleetRow>& rows) {
-    std::multimap<std::pair<QString, QString>, FleetRow> sorted;
+} // namespace
+
+void Fleet::sort() {
+    std::multimap<std::tuple<QString, QString, QString>, FleetRow> sorted;
     for (FleetRow& row : rows) {
-        auto key = std::pair(naturalKey(row.result.computer), row.file);
+        auto key = std::tuple(naturalKey(row.result.computer), naturalKey(row.result.shownName()),
+                              row.file);
         sorted.emplace(std::move(key), std::move(row));
     }
     rows.clear();
@@ -59,7 +69,9 @@ void sortByComputer(std::vector<FleetRow>& rows) {
     }
 }
 
-} // namespace
+qint64 Fleet::attentionCount() const {
+    return std::ranges::count_if(rows, &FleetRow::needsAttention);
+}
 
 qint64 Fleet::count(const QString& status) const {
     return std::ranges::count_if(rows,
@@ -84,7 +96,7 @@ Result<Fleet> readFleet(const QString& folder) {
     forEachInParallel(fleet.rows.size(), readingThreads, [&](std::size_t index) {
         fleet.rows[index] = readRow(folder, files[static_cast<qsizetype>(index)]);
     });
-    sortByComputer(fleet.rows);
+    fleet.sort();
     return fleet;
 }
 
@@ -93,13 +105,22 @@ Json fleetJson(const Fleet& fleet) {
     for (const FleetRow& row : fleet.rows) {
         Json machine = runResultJson(row.result);
         machine.erase("format");
-        machine["file"] = row.file;
+        machine.erase("packages");
+        machine["name"] = textOrNull(row.result.shownName());
+        machine["packages_sha256"] =
+            row.result.packages.isEmpty() ? Json() : Json(sha256Of(row.result.packages.toUtf8()));
+        machine["file"] = textOrNull(row.file);
+        Json& problems = machine["problems"] = Json::array();
+        for (const FleetProblem& problem : row.problems) {
+            problems.push_back({{"code", problem.code}, {"message", translated(problem.message)}});
+        }
         machines.push_back(std::move(machine));
     }
     Json summary{{"total", fleet.rows.size()}};
     for (const char* status : fleetStatuses) {
         summary[QString(status).replace('-', '_').toStdString()] = fleet.count(status);
     }
+    summary["need_attention"] = fleet.attentionCount();
     // Both keys first: an ordered object copies its values whenever it grows.
     Json document{{"machines", nullptr}, {"summary", std::move(summary)}};
     document["machines"] = std::move(machines);

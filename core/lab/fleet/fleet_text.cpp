@@ -57,7 +57,7 @@ QString fleetText(const Fleet& fleet) {
     }
     QList<QStringList> lines{fleetHeadings(Audience::People)};
     for (const FleetRow& row : fleet.rows) {
-        lines.append(fleetCells(row.result, Audience::People));
+        lines.append(fleetCells(row, Audience::People));
     }
     const Message summary =
         msg("%1 in all: %2 ok, %3 failed, %4 waiting for a restart, %5 unreadable.")
@@ -69,6 +69,17 @@ QString fleetText(const Fleet& fleet) {
             ' ' +
             translated(
                 msg("Of those that are ok, %1 left something out.").with(fleet.incompleteCount()));
+    }
+    if (const qint64 absent = fleet.count(statusMissing) + fleet.count(statusRemoved); absent > 0) {
+        counts +=
+            ' ' + translated(msg("%1 missing, %2 removed.")
+                                 .with(fleet.count(statusMissing), fleet.count(statusRemoved)));
+    }
+    const auto isDoubtful = [](const FleetRow& it) {
+        return it.result.status == statusOk && !it.problems.empty();
+    };
+    if (const qint64 doubtful = std::ranges::count_if(fleet.rows, isDoubtful); doubtful > 0) {
+        counts += ' ' + translated(msg("Of those that are ok, %1 need attention.").with(doubtful));
     }
     return alignedLines(std::move(lines)) + '\n' + counts + '\n';
 }

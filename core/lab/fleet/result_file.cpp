@@ -17,6 +17,7 @@ constexpr qsizetype maxErrorCharacters = 4000;
 /// The same for all that is left out, together. Escaped, a character takes up to six bytes.
 constexpr qsizetype maxLeftOutCharacters = 25'000;
 constexpr std::size_t mostLeftOut = 500;
+constexpr qsizetype maxPackagesCharacters = 40'000;
 
 void shorten(std::vector<ReportedLeftOut>& leftOut) {
     leftOut.resize(std::min(leftOut.size(), mostLeftOut));
@@ -45,7 +46,7 @@ bool isSomeoneElsesFile(const QString& path) {
 
 } // namespace
 
-QString resultFileName(const QString& computer) {
+QString resultFileName(const QString& computer, int slot) {
     static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\p{N})(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longest = 64;
@@ -63,17 +64,19 @@ QString resultFileName(const QString& computer) {
             break;
         }
     }
-    return (name.isEmpty() ? "~" : name) + ".json";
+    const QString number = slot > 1 ? '+' + QString::number(slot) : QString();
+    return (name.isEmpty() ? "~" : name) + number + ".json";
 }
 
-Result<> writeRunResult(const QString& folder, const RunResult& result) {
+Result<> writeRunResult(const QString& folder, const RunResult& result, int slot) {
     RunResult bounded = result;
     bounded.errorMessage.truncate(maxErrorCharacters);
     bounded.errorHint.truncate(maxErrorCharacters);
     shorten(bounded.leftOut);
+    bounded.packages.truncate(maxPackagesCharacters);
     // ASCII, because Windows PowerShell reads a file that has no mark in the ANSI code page.
     const QByteArray contents = jsonDocument(runResultJson(bounded), true);
-    const QString path = folder + '/' + resultFileName(result.computer);
+    const QString path = folder + '/' + resultFileName(result.computer, slot);
     if (isSomeoneElsesFile(path)) {
         return fail(Failure::Step, error_code::fileExists,
                     msg("%1 is there already, and is not a result.").with(nativePath(path)),

@@ -49,6 +49,9 @@ Json runResultJson(const RunResult& result) {
         {"environment", textOrNull(result.environment)},
         {"log", textOrNull(result.log)},
         {"left_out", leftOut},
+        {"name", textOrNull(result.name)},
+        {"answers_file", textOrNull(result.answersFile)},
+        {"packages", textOrNull(result.packages)},
     };
 }
 
@@ -72,7 +75,8 @@ Result<RunResult> runResultFromJson(const Json& json) {
         .computer = root["computer"].required().text(),
         .finished = text("finished"),
         .writtenBy = text("written_by"),
-        .status = root["status"].required().choice({statusOk, statusFailed, statusRestartNeeded}),
+        .status = root["status"].required().choice(
+            {statusOk, statusFailed, statusRestartNeeded, statusRemoved}),
         .errorCode = root["error"]["code"].text(),
         .errorMessage = root["error"]["message"].text(),
         .errorHint = root["error"]["hint"].text(),
@@ -87,6 +91,9 @@ Result<RunResult> runResultFromJson(const Json& json) {
         .verifiedOn = text("verified_on"),
         .environment = text("environment"),
         .log = text("log"),
+        .name = text("name"),
+        .answersFile = text("answers_file"),
+        .packages = text("packages"),
     };
     for (const JsonReader& each : root["left_out"].items()) {
         result.leftOut.push_back({each["what"].text(), each["why"].text()});

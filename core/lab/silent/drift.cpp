@@ -1,7 +1,9 @@
 #include "core/lab/silent/drift.h"
 
 #include "core/base/files/files.h"
+#include "core/install/bundle/from_bundle.h"
 #include "core/install/plan/tuning_steps.h"
+#include "core/install/prepare/data_files.h"
 #include "core/install/prepare/open_project.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/prepare/refusals.h"
@@ -118,19 +120,67 @@ QByteArray lockedBy(const Answers& answers) {
     return lock ? jsonLine(lockFileJson(*lock)["packages"]) : QByteArray();
 }
 
+/// By their names and sizes, since reading them at every start would take too long.
+QByteArray dataFilesNamedBy(const Answers& answers) {
+    QByteArray listing;
+    if (answers.bundle.isEmpty()) {
+        for (const BundledData& data :
+             listDataFiles(answers).value_or(std::vector<BundledData>())) {
+            listing +=
+                data.path.toUtf8() + ' ' + QByteArray::number(data.file.size.value_or(0)) + '\n';
+        }
+    }
+    return listing;
+}
+
 } // namespace
+
+QString sha256OfDataFiles(const std::vector<DataFile>& files) {
+    QString listing;
+    for (const DataFile& data : files) {
+        listing += data.path + ' ' + data.file.sha256 + '\n';
+    }
+    return files.empty() ? QString() : sha256Of(listing.toUtf8());
+}
+
+std::vector<Drift> driftFromBundle(const Marker& marker, Answers answers,
+                                   const Workspace& workspace, const std::stop_token& stop) {
+    // A bundle that is held to its hash changes only with the answers.
+    if (answers.bundle.isEmpty() || answers.bundle.contains("#sha256=", Qt::CaseInsensitive)) {
+        return {};
+    }
+    const auto manifest = readManifestIfAtHand(answers.bundle);
+    const auto receipt = readReceipt(PythonEnvironment::at(marker.environment));
+    if (!manifest || !receipt) {
+        return {};
+    }
+    answers.dir = marker.environment;
+    const auto setup = prepareFrom(*manifest, workspace, answers, stop);
+    if (!setup || (isLockOfBundle(receipt->lock, *setup) &&
+                   sha256OfDataFiles(dataFilesOf(*setup, stop).value_or(std::vector<DataFile>())) ==
+                       marker.dataSha256)) {
+        return {};
+    }
+    return {{"bundle", msg("The bundle has been updated since this PC was set up.")}};
+}
 
 QString fingerprintOf(const Answers& answers, const Catalog& catalog) {
     // Only the keys that are set, so that a version with more keys gives the same.
     const Json set = Json::diff(answersJson({}), answersJson(answers));
     return sha256Of(jsonLine(set) + (answers.fileSha256 + catalog.overlayHash).toLatin1() +
-                    requirementsOf(answers) + lockedBy(answers));
+                    requirementsOf(answers) + lockedBy(answers) + dataFilesNamedBy(answers));
 }
 
 std::vector<Drift> driftSince(const Marker& marker, const Answers& answers,
                               const Machine& machine) {
     std::vector<Drift> drift = driftOfFiles(marker.environment);
     std::ranges::copy(driftOfTuning(answers.tuning, marker.environment), std::back_inserter(drift));
+    for (auto file = marker.dataFiles.cbegin(); file != marker.dataFiles.cend(); ++file) {
+        if (const QFileInfo place(file.key()); !place.isFile() || place.size() != file.value()) {
+            drift.push_back(
+                {"file", msg("%1 is missing, or has another size.").with(nativePath(file.key()))});
+        }
+    }
     if (marker.hardware != hardwareText(machine)) {
         drift.push_back({"hardware", msg("It was verified on \"%1\", and this PC now has \"%2\".")
                                          .with(marker.hardware, hardwareText(machine))});
@@ -144,6 +194,8 @@ Result<Checked> checkAgainst(const Answers& answers, const Workspace& workspace,
     if (const auto marker = findMarker(workspace.home, fingerprintOf(answers, workspace.catalog))) {
         checked = {marker->environment, driftSince(*marker, answers, workspace.machine),
                    marker->leftOut};
+        std::ranges::copy(driftFromBundle(*marker, answers, workspace, stop),
+                          std::back_inserter(checked.drift));
     } else {
         const Setup setup = TRY(prepare(workspace, answers, stop));
         Plan plan = planOfFinishedEnvironment(setup).value_or(setup.plan);
@@ -153,7 +205,9 @@ Result<Checked> checkAgainst(const Answers& answers, const Workspace& workspace,
     if (const auto environment = PythonEnvironment::at(checked.environment);
         environment.kind != PythonEnvironment::Kind::None) {
         Workspace pc = workspace;
-        if (answers.asksForCpu()) {
+        const bool tookCpu = answers.accelerator == Answers::Accelerator::PreferCuda &&
+                             readReceipt(environment).value_or(Receipt()).cpuWasAskedFor;
+        if (answers.asksForCpu() || tookCpu) {
             pc.machine.gpus.clear();
         }
         for (const Finding& finding : TRY(diagnose(environment, pc, stop)).findings()) {

@@ -3,6 +3,7 @@
 
 #include "core/install/inspect/marker.h"
 #include "core/install/run/workspace.h"
+#include "core/install/steps/data_files_step.h"
 #include "core/model/answers/answers.h"
 #include "core/python/environment/environment.h"
 
@@ -10,8 +11,8 @@ namespace gpuready {
 
 /// One way in which a PC is not as its answers say.
 struct Drift {
-    QString
-        what; ///< For scripts: environment, answers, package, hardware, step, or a doctor's cause.
+    QString what; ///< For scripts: environment, answers, package, file, bundle, hardware, step, or
+                  ///< a doctor's cause.
     Message message;
 };
 
@@ -21,6 +22,14 @@ struct Drift {
 /// Since that run. It looks only at the names of files, and starts nothing.
 [[nodiscard]] std::vector<Drift> driftSince(const Marker& marker, const Answers& answers,
                                             const Machine& machine);
+
+/// The bundle has been updated for these answers. One that cannot be read just now shows nothing.
+[[nodiscard]] std::vector<Drift> driftFromBundle(const Marker& marker, Answers answers,
+                                                 const Workspace& workspace,
+                                                 const std::stop_token& stop);
+
+/// Changes with any file's place or contents. Empty if there are none.
+[[nodiscard]] QString sha256OfDataFiles(const std::vector<DataFile>& files);
 
 struct Checked {
     QString environment;

@@ -2,13 +2,14 @@
 
 #include "core/base/files/files.h"
 #include "core/base/log.h"
+#include "core/base/threads.h"
 #include "core/lab/fleet/run_result.h"
+#include "core/lab/silent/own_results.h"
 #include "core/model/answers/user_paths.h"
 #include "core/python/environment/receipt.h"
 
 #include <QDateTime>
 #include <QSysInfo>
-#include <QThread>
 
 namespace gpuready {
 namespace {
@@ -20,7 +21,12 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
                      .writtenBy = GPUREADY_VERSION,
                      .answersSha256 = answers.fileSha256,
                      .driver = machine.driver.text(),
-                     .stack = answers.stack};
+                     .stack = answers.stack,
+                     .environment = answers.dir.isEmpty()
+                                        ? QString()
+                                        : nativePath(localPath(answers.dir).value_or(QString())),
+                     .name = answers.name,
+                     .answersFile = nativePath(answers.file)};
     for (const Gpu& gpu : machine.gpus) {
         result.gpus.append(gpu.name);
     }
@@ -40,6 +46,12 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
     result.pythonVersion = outcome->environment.pythonVersion().text();
     result.verifiedOn = outcome->onCuda() ? "cuda" : "cpu";
     result.environment = nativePath(outcome->environment.folder);
+    const auto installed = outcome->environment.installedPackages();
+    QStringList packages;
+    for (auto it = installed.cbegin(); it != installed.cend(); ++it) {
+        packages.append(it.key() + "==" + it.value());
+    }
+    result.packages = packages.join(' ');
     for (const LeftOut& each : outcome->leftOut) {
         result.leftOut.push_back({each.what, withoutPasswords(translated(each.why))});
     }
@@ -63,10 +75,22 @@ void addNvidiasVersions(RunResult& result, const PythonEnvironment& environment,
     }
 }
 
+/// False if the share failed, or did not answer in time.
+bool writesWithin(std::chrono::milliseconds patience, std::function<Result<>()> write) {
+    const auto written = std::make_shared<Result<>>();
+    if (!endsWithin(patience, [written, write = std::move(write)] { *written = write(); })) {
+        return false;
+    }
+    if (!*written) {
+        logError(written->error());
+    }
+    return written->has_value();
+}
+
 } // namespace
 
-Message leaveResult(const Answers& answers, const Machine& machine, const Catalog& catalog,
-                    const Result<Outcome>& outcome, const QString& logPath,
+Message leaveResult(const Home& home, const Answers& answers, const Machine& machine,
+                    const Catalog& catalog, const Result<Outcome>& outcome, const QString& logPath,
                     std::chrono::milliseconds patience) {
     // The run that is in the way will leave its own.
     if (answers.resultDir.isEmpty() || (!outcome && outcome.error().kind == Failure::Busy)) {
@@ -77,20 +101,27 @@ Message leaveResult(const Answers& answers, const Machine& machine, const Catalo
         addNvidiasVersions(result, outcome->environment, catalog);
     }
     result.log = nativePath(logPath);
-    const auto written = std::make_shared<Result<>>();
-    std::unique_ptr<QThread> writer(QThread::create([written, result, folder = answers.resultDir] {
-        *written = localPath(folder).and_then(
-            [&](const QString& path) { return writeRunResult(path, result); });
-    }));
-    writer->start();
-    if (!writer->wait(QDeadlineTimer(patience))) {
-        std::ignore = writer.release(); // It cannot be stopped, and ends with the program.
-    } else if (*written) {
+    const auto write = [home, result, folder = answers.resultDir] {
+        return localPath(folder).and_then(
+            [&](const QString& path) { return OwnResults(home, path).leave(result); });
+    };
+    if (writesWithin(patience, write)) {
         return {};
-    } else {
-        logError(written->error());
     }
     return msg("The result could not be left in %1.").with(nativePath(answers.resultDir));
+}
+
+Message reportRemovedEnvironments(const Home& home, const QString& environment,
+                                  std::chrono::milliseconds patience) {
+    bool isReported = true;
+    for (const OwnResults& results : OwnResults::of(home)) {
+        isReported =
+            writesWithin(patience,
+                         [results, environment] { return results.noteRemoved(environment); }) &&
+            isReported;
+    }
+    return isReported ? Message()
+                      : msg("The lab's folder of results could not be told of the removal.");
 }
 
 } // namespace gpuready

@@ -49,7 +49,8 @@ TEST(FleetText, AFileCannotSteerOrFloodTheTerminal) {
 TEST(FleetJson, HasEveryFieldAndACountForEachStatus) {
     const Json json = fleetJson(fleetOf({fleetSuccess("PC-1"), fleetFailure("PC-2", "a\nb")}));
     EXPECT_EQ(json["summary"].dump(),
-              R"({"total":2,"ok":1,"failed":1,"restart_needed":0,"unreadable":0})");
+              R"({"total":2,"ok":1,"failed":1,"restart_needed":0,"unreadable":0,)"
+              R"("missing":0,"removed":0,"need_attention":1})");
     EXPECT_EQ(json["machines"][0]["python_version"], "3.10");
     EXPECT_EQ(json["machines"][1]["file"], "PC-2.json");
     EXPECT_EQ(json["machines"][1]["error"]["message"], "a\nb");
@@ -64,7 +65,7 @@ TEST(FleetFormats, EachShowsWhatWasLeftOut) {
     EXPECT_THAT(fleetText(fleet).toStdString(),
                 testing::AllOf(HasSubstr("ok, incomplete"), HasSubstr("Left out: triton<3, apex"),
                                HasSubstr("Of those that are ok, 1 left something out.")));
-    EXPECT_TRUE(fleetCsv(fleet).contains(",\"Left out: triton<3, apex\"\r\n"));
+    EXPECT_TRUE(fleetCsv(fleet).contains(",\"Left out: triton<3, apex\",深度学习,\r\n"));
     EXPECT_EQ(fleetJson(fleet)["machines"][0]["left_out"][1]["why"], "It failed.");
     const QByteArray page = fleetHtml(fleet);
     EXPECT_EQ(page.count("<tr class=\"incomplete\">"), 1);
@@ -83,11 +84,11 @@ TEST(FleetCsv, IsMarkedAsUtf8AndQuotesWhatNeedsIt) {
     const Fleet fleet = fleetOf({fleetSuccess("机房-1"), fleetFailure("PC-2", "\"a\",\nb")});
     EXPECT_EQ(fleetCsv(fleet).toStdString(),
               "\xEF\xBB\xBF"
-              "computer,status,card,driver,versions,verified_on,finished,cause\r\n"
+              "computer,status,card,driver,versions,verified_on,finished,cause,name,problems\r\n"
               "机房-1,ok,NVIDIA GeForce RTX 2080 Ti,441.20,"
               "\"tensorflow 2.10.1, Python 3.10, CUDA 11.2, cuDNN 8.1\",cuda,"
-              "2026-09-01T08:30:15Z,\r\n"
-              "PC-2,failed,,,,,,\"\"\"a\"\", b\"\r\n");
+              "2026-09-01T08:30:15Z,,深度学习,\r\n"
+              "PC-2,failed,,,,,,\"\"\"a\"\", b\",,\r\n");
 }
 
 TEST(FleetCsv, NoCellIsAFormula) {
@@ -98,7 +99,7 @@ TEST(FleetCsv, NoCellIsAFormula) {
     for (const auto& [value, field] : cases) {
         const std::string csv = fleetCsv(fleetSayingEverywhere(value)).toStdString();
         EXPECT_THAT(csv, HasSubstr(('\n' + field).append(",failed,").append(field) + ','));
-        EXPECT_THAT(csv, testing::EndsWith(',' + field + "\r\n"));
+        EXPECT_THAT(csv, testing::EndsWith(',' + field + ",,\r\n"));
     }
 }
 

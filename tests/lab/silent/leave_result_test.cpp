@@ -14,7 +14,8 @@ class LeftResult : public testing::Test {
 protected:
     /// Gives the warning.
     [[nodiscard]] QString leave(const Result<Outcome>& outcome) const {
-        return translated(leaveResult(answers, machine, catalog, outcome, folder.path("run.log")));
+        return translated(leaveResult({folder.path("home")}, answers, machine, catalog, outcome,
+                                      folder.path("run.log")));
     }
 
     /// The one result in the folder, once this one has been left.
@@ -112,6 +113,21 @@ TEST_F(LeftResult, AFileOfTheUsersWithItsNameIsKept) {
     const QString theirs = folder.write("share/results/" + name, R"({"seat": 14})");
     EXPECT_THAT(leave(failure(Failure::Step)).toStdString(), HasSubstr("could not be left in"));
     EXPECT_EQ(fileContents(theirs), R"({"seat": 14})");
+}
+
+TEST_F(LeftResult, EachEnvironmentKeepsItsOwnFileEvenIfTheHomeIsLost) {
+    const auto fails = [&](const char* name) {
+        answers.name = name;
+        EXPECT_EQ(leave(failure(Failure::Step, name)), "");
+    };
+    fails("a");
+    fails("b");
+    QDir(folder.path("home")).removeRecursively();
+    fails("b");
+    const Fleet fleet = must(readFleet(answers.resultDir));
+    ASSERT_EQ(fleet.rows.size(), 2U);
+    EXPECT_EQ(fleet.rows[0].file, resultFileName(QSysInfo::machineHostName()));
+    EXPECT_EQ(fleet.rows[0].result.errorMessage + fleet.rows[1].result.errorMessage, "ab");
 }
 
 } // namespace

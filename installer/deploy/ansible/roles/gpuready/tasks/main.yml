@@ -7,15 +7,19 @@
     - name: Run this system's tasks
       ansible.builtin.include_tasks: "{{ 'windows' if gpuready_on_windows else 'linux' }}.yml"
 
-    # A renamed host has several. Each run dates its result anew, which is no change to the host.
-    - name: Fetch the result
+    # There is one for each environment: NAME.json, NAME+2.json and so on. A renamed host also
+    # has those of its old name. Each run dates its results anew, which is no change to the host.
+    - name: Fetch the results
       ansible.builtin.fetch:
-        src: "{{ (gpuready_found.files | sort(attribute=gpuready_time) | last).path }}"
-        dest: "{{ gpuready_results }}/{{ inventory_hostname }}.json"
+        src: "{{ item }}"
+        dest: "{{ gpuready_results }}/{{ inventory_hostname }}{{ item | regex_search(gpuready_ending) }}"
         flat: true
+      loop: "{{ gpuready_found.files | sort(attribute=gpuready_time) | map(attribute='path') | list }}"
       vars:
         gpuready_time: "{{ 'lastwritetime' if gpuready_on_windows else 'mtime' }}"
-      when: gpuready_found.files | length > 0
+        gpuready_ending: '([+][0-9]+)?[.]json$'
+        gpuready_newest: "{{ (gpuready_found.files | sort(attribute=gpuready_time) | last).path }}"
+      when: item | regex_replace(gpuready_ending, '') == gpuready_newest | regex_replace(gpuready_ending, '')
       changed_when: false
 
 # Only now, so that a failure has its row in the table too.
