@@ -7,7 +7,8 @@ target_link_libraries(gpuready-command-line PUBLIC gpuready-core PRIVATE CLI11::
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(gpuready
-    gpuready_main.cpp dispatch.cpp find_working_environment.cpp result_text.cpp terminal.cpp
+    gpuready_main.cpp dispatch.cpp find_working_environment.cpp reports.cpp result_text.cpp
+    terminal.cpp
     ${commands})
 compile_by_folder(gpuready)
 target_link_libraries(gpuready PRIVATE gpuready-command-line)

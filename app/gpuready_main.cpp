@@ -2,11 +2,13 @@
 #include "app/dispatch.h"
 #include "app/exit_codes.h"
 #include "core/install/run/helper_commands.h"
+#include "core/platform/system.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char** argv) {
     using namespace gpuready;
+    suppressErrorDialogs();
     if (const auto exitCode = runHelperCommand(argc, argv)) {
         return *exitCode;
     }

@@ -18,6 +18,9 @@ openWizard(const WizardArguments& arguments) {
         window->show();
         return window;
     };
+    if (arguments.isUninstalling) {
+        return open({}, {}, Opening::Uninstall);
+    }
     if (arguments.homeToResume.isEmpty()) {
         const Answers answers = TRY(arguments.answerFlags.answers());
         return open(answers, arguments.answerFlags.catalogFile,
@@ -27,8 +30,10 @@ openWizard(const WizardArguments& arguments) {
     if (!continuation) {
         return nullptr;
     }
-    // The wizard installs one environment at a time, so its continuation has only one.
-    return open(continuation->environments.front(), continuation->catalogFile, Opening::Resume);
+    // The wizard installs one environment at a time. Its first page then offers to continue any
+    // other.
+    const WantedEnvironment& first = continuation->environments.front();
+    return open(first.answers, first.catalogFile, Opening::Resume);
 }
 
 } // namespace gpuready

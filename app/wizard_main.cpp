@@ -1,6 +1,7 @@
 #include "app/exit_codes.h"
 #include "app/open_wizard.h"
 #include "core/install/run/helper_commands.h"
+#include "core/platform/system.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -22,6 +23,9 @@ Result<> runWizard() {
     }
     if (const auto window = TRY(openWizard(arguments))) {
         QApplication::exec();
+        if (arguments.isUninstalling && !window->agreesToUninstall()) {
+            return cancelled();
+        }
     }
     return {};
 }
@@ -31,14 +35,17 @@ Result<> runWizard() {
 
 int main(int argc, char** argv) {
     using namespace gpuready;
+    suppressErrorDialogs();
     if (const auto exitCode = runHelperCommand(argc, argv)) {
         return *exitCode;
     }
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("gpuready-wizard");
     if (const auto done = runWizard(); !done) {
-        showText(QMessageBox::Warning,
-                 causeText(done.error()) + "\n\n" + translated(done.error().hint));
+        if (done.error().kind != Failure::Cancelled) {
+            showText(QMessageBox::Warning,
+                     causeText(done.error()) + "\n\n" + translated(done.error().hint));
+        }
         return exitCodeOf(done.error().kind);
     }
     return 0;

@@ -5,7 +5,7 @@ if(WIN32)
     install(TARGETS gpuready gpuready-wizard DESTINATION .)
     install(FILES ${notices} DESTINATION .)
     # The linked libraries' own licence texts, from the sources that they were built from.
-    foreach(library qt6-base libarchive xz-utils yaml-cpp zlib)
+    foreach(library qt6-base libarchive libisal xz-utils yaml-cpp zlib)
         file(GLOB copyright /usr/src/${library}-*/debian/copyright)
         install(FILES ${copyright} DESTINATION licenses RENAME ${library}.txt)
     endforeach()

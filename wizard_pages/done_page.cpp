@@ -63,7 +63,8 @@ DonePage::DonePage(const Outcome& outcome, QWidget* preface)
 void DonePage::openTerminalHere() {
     // It opens in the user's own folder, so that their work does not end up inside the environment.
     const auto opened = openTerminal(
-        QDir::homePath(), activated(QProcessEnvironment::systemEnvironment(), environment_),
+        QDir::homePath(),
+        withOwnCommand(activated(QProcessEnvironment::systemEnvironment(), environment_)),
         QDir(environment_.folder).dirName());
     error_->say(opened ? QString() : errorText(opened.error()), Tone::Bad);
 }

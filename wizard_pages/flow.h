@@ -24,6 +24,7 @@ struct Session {
     Answers answers;
     bool isChanging = false; ///< A run is under way, and the window must wait for it to stop.
     bool closeWhenStopped = false;
+    bool agreesToUninstall = false;
     EngineThread engine; ///< Last, so that it is joined before what it uses is destroyed.
 
     void show(Page* page) const;

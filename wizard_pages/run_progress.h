@@ -9,7 +9,7 @@
 
 namespace gpuready {
 
-/// Windows Update is dealt with after cuDNN, but it is about the driver.
+/// Windows Update is dealt with later, but it is about the driver.
 [[nodiscard]] inline Stage shownStageOf(const Step& step) {
     const bool isAboutUpdates = step.is<HideUpdatesStep>() || step.is<ExcludeDriversStep>();
     return isAboutUpdates ? Stage::Driver : step.stage;

@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/base/text/language.h"
+#include "core/install/plan/no_fit.h"
 
 namespace gpuready {
 
@@ -9,6 +10,9 @@ Message describePc(const Machine& machine) {
     QStringList cards;
     for (const Gpu& gpu : machine.gpus) {
         cards.append(gpu.name);
+    }
+    if (cards.isEmpty() && !machine.switchedOffGpus.empty()) {
+        return switchedOffMessage(machine, {});
     }
     if (cards.isEmpty()) {
         return msg(

@@ -2,13 +2,16 @@
 
 #include "core/base/log.h"
 #include "core/base/text/language.h"
+#include "core/install/inspect/published.h"
 #include "core/install/run/earlier_work.h"
+#include "core/install/run/homes.h"
 #include "core/install/undo/undo.h"
 #include "wizard_pages/environments/environments_flow.h"
 #include "wizard_pages/repair/repair_flow.h"
 #include "wizard_pages/repeat_guard.h"
 #include "wizard_pages/setup/stages.h"
 #include "wizard_pages/undo_flow.h"
+#include "wizard_pages/uninstall_flow.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -28,7 +31,7 @@ struct Looked {
 WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening opening,
                            QString environment)
     : opening_(opening), environment_(std::move(environment)) {
-    session_.answers = std::move(answers);
+    session_.answers = withLabsSources(std::move(answers));
     session_.answers.rebootAutomatically = false; // The wizard asks.
     session_.catalogFile = catalogFile;
     session_.pages = new QStackedWidget;
@@ -57,6 +60,12 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
     const QSize room = screen()->availableSize() - QSize(16, 40); // Leaves room for the frame.
     setMinimumSize(QSize(640, 320).boundedTo(room));
     resize(QSize(900, 600).boundedTo(room));
+    if (opening == Opening::Uninstall) {
+        // Looking at the PC would leave a log behind.
+        session_.workspace.home = locateHome();
+        flow_ = std::make_unique<UninstallFlow>(session_);
+        return;
+    }
     showWelcome();
     lookAtPc();
 }

@@ -9,12 +9,13 @@ namespace gpuready {
 class WizardWindow : public QWidget {
 public:
     /// A run that is resumed after a restart was agreed to already, and starts at once.
-    enum class Opening : std::uint8_t { Welcome, Repair, Resume };
+    enum class Opening : std::uint8_t { Welcome, Repair, Resume, Uninstall };
 
     /// `environment` is the one that Repair chooses at first.
     WizardWindow(Answers answers, const QString& catalogFile, Opening opening, QString environment);
 
     [[nodiscard]] QWidget* currentPage() const { return session_.pages->currentWidget(); }
+    [[nodiscard]] bool agreesToUninstall() const { return session_.agreesToUninstall; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

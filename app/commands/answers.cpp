@@ -1,5 +1,6 @@
 #include "app/commands/command_list.h"
 #include "app/parser/answer_flags.h"
+#include "app/reports.h"
 #include "app/result_text.h"
 #include "core/base/files/files.h"
 #include "core/base/files/output_file.h"
@@ -7,6 +8,8 @@
 #include "core/install/prepare/prepare.h"
 #include "core/install/prepare/refusals.h"
 #include "core/install/run/workspace.h"
+#include "core/lab/bundle/bundle_targets.h"
+#include "core/model/answers/answer_file.h"
 
 #include <QDir>
 
@@ -29,11 +32,13 @@ struct AnswersCheckArguments : Arguments {
     QString path;
     QString catalogFile;
     QStringList machineFiles;
+    QStringList cards;
 
     void declare(Flags flags) override {
         flags.addText("FILE", "", path, msg("The answer file")).required();
         addCatalogFlag(flags, catalogFile);
         addMachinesFlag(flags, machineFiles);
+        addCardsFlag(flags, cards);
     }
 };
 
@@ -106,14 +111,19 @@ Result<> runAnswersInit(const AnswersInitArguments& arguments, Terminal& termina
     return {};
 }
 
-Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& terminal) {
-    Answers answers = TRY(AnswerFlags{.answersFile = arguments.path}.answers());
+Result<Setup> silentSetupFor(const Workspace& workspace, const Answers& answers) {
+    Setup setup = TRY(prepare(workspace, answers, {}));
+    TRY(requireCardUsed(setup));
+    TRY(requireLicensesAccepted(setup));
+    return setup;
+}
+
+Result<Report> soundnessReport(Answers answers, Workspace workspace,
+                               const std::vector<BundleTarget>& targets) {
     answers.bundle.clear(); // The bundle may be out of reach from this PC.
-    Catalog catalog = TRY(loadCatalog(arguments.catalogFile));
-    Workspace workspace{locateHome(), std::move(catalog), {}, false};
     QStringList warnings;
     std::vector<LeftOut> leftOut;
-    if (arguments.machineFiles.isEmpty()) {
+    if (targets.empty()) {
         // With no PC to plan for, only what is wrong with the file itself counts.
         answers.interpreter.clear();
         auto setup = prepareOn(OsFamily::Windows, workspace, answers);
@@ -135,17 +145,18 @@ Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& termi
     for (const QString& warning : warnings) {
         text += paragraph("! ", warning);
     }
-    for (const QString& profile : arguments.machineFiles) {
-        workspace.machine = TRY(readProfile(profile));
-        const Setup setup = TRY(prepare(workspace, answers, {}));
-        TRY(requireCardUsed(setup));
-        TRY(requireLicensesAccepted(setup));
+    for (const BundleTarget& target : targets) {
+        workspace.machine = target.machine;
+        const Setup setup = TRY(silentSetupFor(workspace, answers).map_error([&](Error error) {
+            error.details.push_back(msg("That is for: %1").with(target.name));
+            return error;
+        }));
         noteLeftOut(leftOut, setup.plan);
         plans.push_back(planJson(setup.plan));
-        text += nativePath(profile) + ": " + translated(setup.plan.headline()) + '\n';
+        text += target.name + ": " + translated(setup.plan.headline()) + '\n';
     }
     text += sentencesText("! ", whyLeftOut(leftOut));
-    terminal.result(
+    return Report{
         {{"status", "ok"},
          {"answers_sha256", answers.fileSha256},
          {"plans", plans},
@@ -154,8 +165,17 @@ Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& termi
         text +
             translated(
                 msg("The answer file is sound. Its SHA-256 is %1").with(answers.fileSha256)) +
-            '\n');
-    return {};
+            '\n'};
+}
+
+Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& terminal) {
+    const std::vector<Answers> list = TRY(readAnswerList(arguments.path));
+    Catalog catalog = TRY(loadCatalog(arguments.catalogFile));
+    const std::vector<BundleTarget> targets =
+        TRY(targetsNamed(arguments.cards, arguments.machineFiles, catalog));
+    const Workspace workspace{locateHome(), std::move(catalog), {}, false};
+    return reportOnEach(
+        list, [&](const Answers& it) { return soundnessReport(it, workspace, targets); }, terminal);
 }
 
 } // namespace

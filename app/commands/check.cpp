@@ -1,5 +1,6 @@
 #include "app/commands/command_list.h"
 #include "app/parser/answer_flags.h"
+#include "app/reports.h"
 #include "app/result_text.h"
 #include "core/base/files/files.h"
 #include "core/install/run/workspace.h"
@@ -25,17 +26,12 @@ const char* statusOf(const Checked& checked) {
     return checked.leftOut.empty() ? "ok" : "incomplete";
 }
 
-Result<> runCheck(const CheckArguments& arguments, Terminal& terminal) {
-    const Answers answers = TRY(arguments.answerFlags.answers());
-    if (isElevated() || QFileInfo::exists(Home{machineHomeFolder()}.markers())) {
-        workForEveryUser();
-    }
+Result<Report> checkReport(const Answers& answers, const Workspace& workspace,
+                           const std::stop_token& stop) {
     if (isElevated()) {
         TRY(requireAdministratorsEnvironment(answers));
     }
-    const std::stop_token stop = terminal.supervision().stop;
-    const Checked checked = TRY(checkAgainst(
-        answers, TRY(openWorkspace(arguments.answerFlags.catalogFile, {}, stop)), stop));
+    const Checked checked = TRY(checkAgainst(answers, workspace, stop));
     Json json{{"status", statusOf(checked)},
               {"environment", nativePath(checked.environment)},
               {"drift", Json::array()},
@@ -50,14 +46,25 @@ Result<> runCheck(const CheckArguments& arguments, Terminal& terminal) {
                                     ? msg("%1 is as the answers say.")
                                     : msg("%1 is incomplete: it has all that could be installed, "
                                           "but lacks what is named above.");
-        terminal.result(json,
-                        text + translated(verdict.with(nativePath(checked.environment))) + '\n');
-        return {};
+        return Report{json,
+                      text + translated(verdict.with(nativePath(checked.environment))) + '\n'};
     }
-    terminal.addToFailure(json, text);
-    return fail(
-        Failure::Verification, error_code::drift, msg("This PC is not as the answers say."),
-        msg("Install again with the same answers. For damaged files, use \"gpuready repair\"."));
+    return Report{json, text,
+                  Error{Failure::Verification, error_code::drift,
+                        msg("This PC is not as the answers say."),
+                        msg("Install again with the same answers. For damaged files, use "
+                            "\"gpuready repair\".")}};
+}
+
+Result<> runCheck(const CheckArguments& arguments, Terminal& terminal) {
+    const std::vector<Answers> list = TRY(arguments.answerFlags.environments());
+    if (isElevated() || QFileInfo::exists(Home{machineHomeFolder()}.markers())) {
+        workForEveryUser();
+    }
+    const std::stop_token stop = terminal.supervision().stop;
+    const Workspace workspace = TRY(openWorkspace(arguments.answerFlags.catalogFile, {}, stop));
+    return reportOnEach(
+        list, [&](const Answers& it) { return checkReport(it, workspace, stop); }, terminal);
 }
 
 } // namespace

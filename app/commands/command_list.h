@@ -10,6 +10,7 @@ namespace gpuready {
 [[nodiscard]] Subcommand answersInitSubcommand();
 [[nodiscard]] Subcommand benchSubcommand();
 [[nodiscard]] Subcommand bundleCreateSubcommand();
+[[nodiscard]] Subcommand bundleRemoveSubcommand();
 [[nodiscard]] Subcommand bundleVerifySubcommand();
 [[nodiscard]] Subcommand cacheCleanSubcommand();
 [[nodiscard]] Subcommand cacheListSubcommand();
@@ -23,6 +24,7 @@ namespace gpuready {
 [[nodiscard]] Subcommand editorPyCharmSubcommand();
 [[nodiscard]] Subcommand editorTerminalSubcommand();
 [[nodiscard]] Subcommand editorVsCodeSubcommand();
+[[nodiscard]] Subcommand envAddSubcommand();
 [[nodiscard]] Subcommand envExportSubcommand();
 [[nodiscard]] Subcommand envListSubcommand();
 [[nodiscard]] Subcommand envRebuildSubcommand();
@@ -62,9 +64,9 @@ namespace gpuready {
         makeGroup("editor", msg("Connects an environment to your editor"),
                   {editorJupyterSubcommand(), editorVsCodeSubcommand(), editorPyCharmSubcommand(),
                    editorTerminalSubcommand()}),
-        makeGroup("env", msg("Lists, opens, copies or removes environments"),
-                  {envListSubcommand(), envShellSubcommand(), envExportSubcommand(),
-                   envRebuildSubcommand(), envRemoveSubcommand()}),
+        makeGroup("env", msg("Lists, extends, opens, copies or removes environments"),
+                  {envListSubcommand(), envAddSubcommand(), envShellSubcommand(),
+                   envExportSubcommand(), envRebuildSubcommand(), envRemoveSubcommand()}),
         makeGroup("cache", msg("Shows or frees the room that GPU Ready uses"),
                   {cacheListSubcommand(), cacheCleanSubcommand()}),
         doctorSubcommand(),
@@ -74,7 +76,7 @@ namespace gpuready {
         makeGroup("answers", msg("Starts or checks an answer file"),
                   {answersInitSubcommand(), answersCheckSubcommand()}),
         makeGroup("bundle", msg("Gathers all that PCs with no internet need"),
-                  {bundleCreateSubcommand(), bundleVerifySubcommand()}),
+                  {bundleCreateSubcommand(), bundleRemoveSubcommand(), bundleVerifySubcommand()}),
         checkSubcommand(),
         fleetSubcommand(),
         makeGroup("cuda", msg("Lists the CUDA Toolkits, or switches between them"),

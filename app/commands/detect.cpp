@@ -74,6 +74,9 @@ QStringList pythonLines(const Machine& machine) {
         if (!python.is64Bit) {
             name += " (32-bit)";
         }
+        if (python.isArm) {
+            name += " (ARM64)";
+        }
         if (python.isConda) {
             name += " (conda)";
         }
@@ -94,12 +97,16 @@ QString machineText(const Machine& machine) {
     }
     QString text = rows(msg("System"), {system + machine.osVersion});
     text += rows(msg("NVIDIA cards"), gpuLines(machine.gpus));
+    if (!machine.switchedOffGpus.empty()) {
+        text += rows(msg("Switched off"), gpuLines(machine.switchedOffGpus));
+    }
     text += rows(msg("NVIDIA driver"), driver);
     text += rows(msg("Other cards"), gpuLines(machine.otherGpus));
     text += rows(msg("CUDA Toolkits"), toolkitLines(machine));
     text += rows(msg("Pythons"), pythonLines(machine));
     if (isWindows) {
         text += rows(msg("Visual C++ runtime"), ifAny(machine.visualCppRuntime.text()));
+        text += rows(msg("Smart App Control"), yesOrNo(machine.hasSmartAppControl));
     }
     text += rows(msg("Memory"), inGibibytes(machine.memoryMib));
     text += rows(msg("Free disk"), inGibibytes(machine.freeDiskMib));

@@ -1,7 +1,11 @@
 #include "app/commands/command_list.h"
 #include "core/base/files/files.h"
 #include "core/base/files/output_file.h"
+#include "core/lab/fleet/fleet_review.h"
 #include "core/lab/fleet/fleet_table.h"
+#include "core/lab/fleet/host_list.h"
+#include "core/model/answers/answer_file.h"
+#include <cmath>
 
 namespace gpuready {
 namespace {
@@ -11,17 +15,48 @@ struct FleetArguments : Arguments {
     QString csvFile;
     QString htmlFile;
     bool overwrite = false;
+    QStringList answerFiles;
+    std::optional<QString> expected;
+    double mostDays = 0;
 
     void declare(Flags flags) override {
         flags.addText("DIR", "", path, msg("The folder of results")).required();
+        flags
+            .addTexts("--answers", "FILE", answerFiles,
+                      msg("The answers that every PC should have met; may be given several times"))
+            .oneValueAtATime();
+        flags.addText(
+            "--expect", "HOSTS", [this](const QString& hosts) { expected = hosts; },
+            msg("The PCs that should report: a file, or names with commas between"));
+        flags
+            .addNumber("--max-age", "DAYS", mostDays,
+                       msg("A result that is older than this is stale"))
+            .numberFrom(0.0001, 36'500);
         addCsvFlag(flags, csvFile);
         flags.addText("--html", "FILE", htmlFile, msg("Also writes it as a web page"));
         addOverwriteFlag(flags, overwrite);
     }
 };
 
+Result<Expectation> expectationIn(const FleetArguments& arguments) {
+    Expectation expected;
+    for (const QString& file : arguments.answerFiles) {
+        std::ranges::move(TRY(readAnswerList(file)), std::back_inserter(expected.environments));
+    }
+    if (arguments.expected) {
+        expected.computers = TRY(readHostList(*arguments.expected));
+    }
+    if (arguments.mostDays > 0) {
+        expected.oldest =
+            QDateTime::currentDateTimeUtc().addSecs(-std::llround(arguments.mostDays * 86'400));
+    }
+    return expected;
+}
+
 Result<> runFleet(const FleetArguments& arguments, Terminal& terminal) {
-    const Fleet fleet = TRY(readFleet(absolutePath(arguments.path)));
+    const Expectation expected = TRY(expectationIn(arguments));
+    Fleet fleet = TRY(readFleet(absolutePath(arguments.path)));
+    review(fleet, expected);
     const bool writesCsv = !arguments.csvFile.isEmpty();
     const bool writesHtml = !arguments.htmlFile.isEmpty();
     const QString csv = absolutePath(arguments.csvFile);
@@ -41,8 +76,22 @@ Result<> runFleet(const FleetArguments& arguments, Terminal& terminal) {
     if (writesHtml) {
         TRY(writeFile(html, fleetHtml(fleet)));
     }
-    terminal.result(fleetJson(fleet), fleetText(fleet));
-    return {};
+    // A large lab's table takes a while, so only the form that is printed is made.
+    Json json = terminal.printsJson() ? fleetJson(fleet) : Json::object();
+    const QString text = terminal.printsJson() ? QString() : fleetText(fleet);
+    if (expected.isEmpty() || (fleet.attentionCount() == 0 && !fleet.rows.empty())) {
+        terminal.result(std::move(json), text);
+        return {};
+    }
+    terminal.addToFailure(std::move(json), text);
+    if (fleet.rows.empty()) {
+        return fail(Failure::Verification, error_code::labHasProblems, msg("No PC has reported."),
+                    msg("Give the folder that the answer file names as \"result_dir\"."));
+    }
+    return fail(
+        Failure::Verification, error_code::labHasProblems,
+        msg("%1 of %2 rows need attention.").with(fleet.attentionCount(), std::ssize(fleet.rows)),
+        msg("Each says why."));
 }
 
 } // namespace

@@ -1,16 +1,18 @@
 #include "app/commands/install.h"
 #include "app/commands/command_list.h"
+#include "app/commands/install_silently.h"
 #include "app/parser/answer_flags.h"
+#include "app/reports.h"
 #include "app/result_text.h"
 #include "core/fetch/store/user_files.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/prepare/refusals.h"
 #include "core/install/run/continuation.h"
+#include "core/install/run/homes.h"
 #include "core/install/run/install.h"
 #include "core/install/run/preview.h"
 #include "core/install/run/workspace.h"
 #include "core/lab/silent/leave_result.h"
-#include "core/lab/silent/provision.h"
 #include "core/platform/console.h"
 #include "core/platform/folders.h"
 #include "core/platform/restart.h"
@@ -39,6 +41,16 @@ struct InstallArguments : Arguments {
 
 enum class Asking : std::uint8_t { Always, OnlyForRights };
 
+std::vector<WantedEnvironment> wantedIn(const std::vector<Answers>& list,
+                                        const QString& catalogFile) {
+    std::vector<WantedEnvironment> wanted;
+    wanted.reserve(list.size());
+    for (const Answers& answers : list) {
+        wanted.push_back({answers, catalogFile});
+    }
+    return wanted;
+}
+
 QString previewText(const Preview& preview) {
     QString text = planText(preview.plan) + '\n';
     for (const QString& replacement : translated(preview.replacements())) {
@@ -63,8 +75,8 @@ Result<Outcome> finishInstall(Result<Outcome> outcome, const Setup& setup,
     if (outcome) {
         warnOfProblems(*outcome, workspace, terminal);
     }
-    if (const Message unreported =
-            leaveResult(setup.answers(), setup.machine, setup.catalog, outcome, terminal.logPath());
+    if (const Message unreported = leaveResult(setup.home, setup.answers(), setup.machine,
+                                               setup.catalog, outcome, terminal.logPath());
         !unreported.isEmpty()) {
         terminal.progress(Warning{unreported});
     }
@@ -100,51 +112,6 @@ Result<Outcome> planAndInstall(Answers answers, const QString& catalogFile, Aski
     }
     return finishInstall(install(setup, options, terminal.supervision()), setup, workspace,
                          terminal);
-}
-
-/// Goes on past an environment that fails.
-Result<std::vector<Result<Outcome>>> installTogether(const Continuation& continuation,
-                                                     Terminal& terminal) {
-    TRY(terminal.startLog("install"));
-    terminal.holdOpen();
-    const Workspace workspace = TRY(openWorkspace(continuation.catalogFile, {}, {}));
-    std::vector<Setup> setups;
-    std::vector<Result<Outcome>> results;
-    for (const Answers& answers : continuation.environments) {
-        if (const auto setup = prepare(workspace, answers, {})) {
-            terminal.note(planText(setup->plan) + '\n');
-            setups.push_back(*setup);
-        } else {
-            results.emplace_back(Failed(setup.error()));
-        }
-    }
-    if (setups.empty()) {
-        return results;
-    }
-    RunOptions options = runOptionsFor(setups.front().answers(), true);
-    for (const Setup& setup : setups | std::views::drop(1)) {
-        options.from += setup.answers().from;
-    }
-    const auto run = TRY(Run::start(setups.front().home, terminal.supervision(), options));
-    const std::vector<Result<Outcome>> installed = installAll(*run, setups, {});
-    for (std::size_t at = 0; at < setups.size(); ++at) {
-        results.push_back(finishInstall(installed[at], setups[at], workspace, terminal));
-    }
-    return results;
-}
-
-/// A silent run has its rights already, so it needs no shared prompt.
-Result<std::vector<Result<Outcome>>> provisionInTurn(const Continuation& continuation,
-                                                     Terminal& terminal) {
-    TRY(enterHomeForSilentRun(continuation.environments.front()));
-    TRY(terminal.startLog("install"));
-    std::vector<Result<Outcome>> results;
-    results.reserve(continuation.environments.size());
-    for (const Answers& answers : continuation.environments) {
-        results.push_back(provision(answers, continuation.catalogFile, terminal.logPath(),
-                                    {.stop = stopOnInterrupt()}));
-    }
-    return results;
 }
 
 QString installedText(const Outcome& outcome) {
@@ -186,16 +153,52 @@ Result<> installAndReport(Answers answers, const QString& catalogFile, Asking as
     return {};
 }
 
-/// Prints nothing but a failure, or the JSON if that was asked for.
-Result<> installSilently(const Result<Answers>& answers, const QString& catalogFile,
+/// Under one prompt for rights and one restart. It goes on past an environment that fails.
+Result<> installTogether(const std::vector<WantedEnvironment>& wanted, Asking asking,
                          Terminal& terminal) {
-    // Even a bad answer file is logged, since nobody may see standard error.
-    TRY(enterHomeForSilentRun(answers.value_or(Answers())));
-    TRY(terminal.startLog("install"));
-    const Outcome outcome = TRY(provision(TRY(Result<Answers>(answers)), catalogFile,
-                                          terminal.logPath(), {.stop = stopOnInterrupt()}));
-    terminal.result(outcomeJson(outcome), {});
-    return {};
+    Workspaces workspaces;
+    std::vector<Answers> list;
+    std::vector<Report> reports(wanted.size());
+    std::vector<Setup> setups;
+    std::vector<std::size_t> placeOfSetup;
+    for (const auto& [answers, catalogFile] : wanted) {
+        const auto setup =
+            workspaces.with(catalogFile).and_then([&given = answers](const Workspace& it) {
+                return prepare(it, given, {});
+            });
+        if (setup) {
+            terminal.note(planText(setup->plan) + '\n');
+            setups.push_back(*setup);
+            placeOfSetup.push_back(list.size());
+        } else {
+            reports[list.size()].failure = setup.error();
+            std::ignore = leaveResult(locateHome(), answers, {}, {}, Failed(setup.error()),
+                                      terminal.logPath());
+        }
+        list.push_back(answers);
+    }
+    if (setups.empty()) {
+        return showReports(list, reports, terminal);
+    }
+    if (asking == Asking::Always) {
+        TRY(terminal.requireConsent());
+    }
+    RunOptions options = runOptionsFor(setups.front().answers(), true);
+    for (const Setup& setup : setups | std::views::drop(1)) {
+        options.from += setup.answers().from;
+    }
+    const auto run = TRY(Run::start(setups.front().home, terminal.supervision(), options));
+    const std::vector<Result<Outcome>> installed = installAll(*run, setups, {});
+    for (std::size_t at = 0; at < setups.size(); ++at) {
+        const std::size_t place = placeOfSetup[at];
+        const auto outcome = finishInstall(installed[at], setups[at],
+                                           *workspaces.with(wanted[place].catalogFile), terminal);
+        reports[place] = Report::of(outcome.map([](const Outcome& it) {
+            return Report{outcomeJson(it), installedText(it)};
+        }));
+    }
+    terminal.note("\n");
+    return showReports(list, reports, terminal);
 }
 
 Result<> runInstall(const InstallArguments& arguments, Terminal& terminal) {
@@ -206,38 +209,39 @@ Result<> runInstall(const InstallArguments& arguments, Terminal& terminal) {
     if (!arguments.silent) {
         return installInTerminal(given, arguments.yes, terminal);
     }
-    const Result<Answers> answers = given.answers();
-    auto installed = installSilently(answers, given.catalogFile, terminal);
-    if (!answers) {
-        // Bad answers leave a result too, so that the PC's earlier one does not stand.
-        if (const auto onlyResultDir =
-                answersFromJson({{"result_dir", member<Json>(given.overrides, "result_dir")}})) {
-            std::ignore =
-                leaveResult(*onlyResultDir, {}, {}, Failed(answers.error()), terminal.logPath());
-        }
+    const auto list = given.environments();
+    if (!list) {
+        return refuseSilently(given, list.error(), terminal);
     }
-    return installed;
+    return installSilently(wantedIn(*list, given.catalogFile), terminal);
 }
 
 } // namespace
 
 Result<> showInstallPreview(const AnswerFlags& given, Terminal& terminal) {
     TRY(terminal.startLog("install"));
-    const Answers answers = TRY(given.answers());
+    const std::vector<Answers> list = TRY(given.environments());
     const Supervision supervision = terminal.supervision();
     const Workspace workspace = TRY(openWorkspace(given.catalogFile, {}, supervision.stop));
-    const Preview preview =
-        TRY(previewInstall(TRY(prepare(workspace, answers, supervision.stop)), supervision));
-    if (preview.noRoom) {
-        return Failed(*preview.noRoom);
-    }
-    terminal.result(previewJson(preview), previewText(preview));
-    return {};
+    const auto previewOf = [&](const Answers& answers) -> Result<Report> {
+        const Preview preview =
+            TRY(previewInstall(TRY(prepare(workspace, answers, supervision.stop)), supervision));
+        if (preview.noRoom) {
+            return Failed(*preview.noRoom);
+        }
+        return Report{previewJson(preview), previewText(preview)};
+    };
+    return reportOnEach(list, previewOf, terminal);
 }
 
 Result<> installInTerminal(const AnswerFlags& given, bool yes, Terminal& terminal) {
     TRY(terminal.startLog("install"));
-    Answers answers = TRY(given.answers());
+    const std::vector<Answers> list = TRY(given.environments());
+    if (list.size() > 1) {
+        return installTogether(wantedIn(list, given.catalogFile),
+                               yes ? Asking::OnlyForRights : Asking::Always, terminal);
+    }
+    Answers answers = list.front();
     if (yes) {
         return installAndReport(answers, given.catalogFile, Asking::OnlyForRights, terminal);
     }
@@ -253,26 +257,12 @@ Result<> installInTerminal(const AnswerFlags& given, bool yes, Terminal& termina
 }
 
 Result<> continueInstall(const Continuation& continuation, Terminal& terminal) {
-    const auto results = TRY(continuation.silent ? provisionInTurn(continuation, terminal)
-                                                 : installTogether(continuation, terminal));
-    for (const Result<Outcome>& result : results) {
-        if (!result) {
-            return Failed(result.error());
-        }
-    }
-    Json json = outcomeJson(*results.front());
-    QString text = installedText(*results.front());
-    for (const Result<Outcome>& other : results | std::views::drop(1)) {
-        json["other_environments"].push_back(outcomeJson(*other));
-        text += '\n' + installedText(*other);
-    }
     if (continuation.silent) {
-        terminal.result(json, {});
-    } else {
-        terminal.note("\n");
-        terminal.result(json, text);
+        return installSilently(continuation.environments, terminal);
     }
-    return {};
+    TRY(terminal.startLog("install"));
+    terminal.holdOpen();
+    return installTogether(continuation.environments, Asking::OnlyForRights, terminal);
 }
 
 Subcommand installSubcommand() {

@@ -1,5 +1,6 @@
 #include "app/commands/command_list.h"
 #include "app/parser/answer_flags.h"
+#include "app/reports.h"
 #include "app/result_text.h"
 #include "core/base/text/columns.h"
 #include "core/install/prepare/prepare.h"
@@ -38,29 +39,33 @@ QString packagesText(const Plan& plan) {
                {}, translated(msg("The %1 packages are: %2").with(names.size(), names.join(", "))));
 }
 
-Result<> showResolvedPlan(const Workspace& target, const Answers& answers, Terminal& terminal) {
-    TRY(terminal.startLog("plan"));
+Result<Report> resolvedPlanReport(const Workspace& target, const Answers& answers,
+                                  Terminal& terminal) {
     const Supervision supervision = terminal.supervision();
     Workspace here = target;
     if (!target.isThisPc) {
         here = TRY(openWorkspace(target.catalog.overlayFile, {}, supervision.stop));
     }
     const Plan plan = TRY(planByResolving(target, here, answers, supervision));
-    terminal.result(resolvedPlanJson(plan), planText(plan) + packagesText(plan));
-    return {};
+    return Report{resolvedPlanJson(plan), planText(plan) + packagesText(plan)};
 }
 
 Result<> runPlan(const PlanArguments& arguments, Terminal& terminal) {
     const std::stop_token stop = terminal.supervision().stop;
-    const Answers answers = TRY(arguments.answerFlags.answers());
+    const std::vector<Answers> list = TRY(arguments.answerFlags.environments());
     const Workspace workspace = TRY(
         openWorkspace(arguments.answerFlags.catalogFile, arguments.machineFiles.value(0), stop));
     if (arguments.resolve) {
-        return showResolvedPlan(workspace, answers, terminal);
+        TRY(terminal.startLog("plan"));
     }
-    const Plan plan = TRY(prepare(workspace, answers, stop)).plan;
-    terminal.result(planJson(plan), planText(plan));
-    return {};
+    const auto planFor = [&](const Answers& answers) -> Result<Report> {
+        if (arguments.resolve) {
+            return resolvedPlanReport(workspace, answers, terminal);
+        }
+        const Plan plan = TRY(prepare(workspace, answers, stop)).plan;
+        return Report{planJson(plan), planText(plan)};
+    };
+    return reportOnEach(list, planFor, terminal);
 }
 
 } // namespace

@@ -149,6 +149,11 @@ Result<> reportJob(const JobOutcome& outcome, Terminal& terminal) {
 
 /// Nobody may be watching, so a failure to start goes to a log too.
 Result<> runJobFile(const QString& path, Terminal& terminal) {
+    const auto ranAgain = runAgainWithRightsOfUserOnly();
+    if (const auto exitCode = ranAgain.value_or(std::nullopt)) {
+        terminal.exitWith(*exitCode);
+        return {};
+    }
     const auto home = homeOfJobFile(path);
     if (home && QFileInfo::exists(home->root)) {
         chooseHome(*home);
@@ -161,7 +166,9 @@ Result<> runJobFile(const QString& path, Terminal& terminal) {
     useLanguage(stored->language);
     QLockFile lock(path + ".lock");
     const auto outcome = [&]() -> Result<JobOutcome> {
-        TRY(requireRightsOfUserOnly());
+        if (!ranAgain) {
+            return Failed(ranAgain.error());
+        }
         TRY(takeRunLock(lock));
         return runShowingOutput(stored->job, terminal);
     }();

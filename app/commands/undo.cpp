@@ -2,6 +2,8 @@
 #include "app/commands/command_list.h"
 #include "core/install/run/workspace.h"
 #include "core/install/undo/runs_to_undo.h"
+#include "core/lab/silent/leave_result.h"
+#include "core/toolbox/environments/every_user.h"
 
 namespace gpuready {
 namespace {
@@ -28,6 +30,8 @@ Result<> runUndo(const UndoArguments& arguments, Terminal& terminal) {
             TRY(terminal.requireConsent());
         }
         report = TRY(undoLastRun(home, terminal.supervision()));
+        withdrawRemovedEnvironments();
+        addNew(report.kept, {reportRemovedEnvironments(home, {})});
     } else if (!idleCommand.isEmpty()) {
         report.kept = {msg("The last command was \"gpuready %1\", which left nothing that can be "
                            "undone. Undo again to take back the run before it.")

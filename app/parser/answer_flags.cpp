@@ -3,6 +3,7 @@
 #include "app/parser/shared_flags.h"
 #include "core/base/text/decoding.h"
 #include "core/install/plan/course_text.h"
+#include "core/model/answers/answer_file.h"
 #include "core/platform/binary_input.h"
 #include "core/platform/folders.h"
 
@@ -69,7 +70,7 @@ void AnswerFlags::declare(Flags flags) {
                    msg("venv or conda for a new one, or existing for the one at --dir"));
     answer.addText("location", "DIR",
                    msg("Moves environments, downloads, Python and temporary files there"));
-    answer.addText("name", "NAME", msg("The environment's name, and so its default folder"));
+    declareName(flags);
     answer.addText("project", "PATH",
                    msg("A project's folder or zip, or one of its dependency files"));
     answer.addText("requirements", "FILE",
@@ -83,7 +84,8 @@ void AnswerFlags::declare(Flags flags) {
         msg("Takes packages as they were then; auto is the project's own date, or today"));
     answer.addText("project_index", "WHETHER",
                    msg("ask, use or ignore the package indexes that the project names"));
-    answer.addText("accelerator", "WHICH", msg("auto, cuda (fail rather than use the CPU) or cpu"));
+    answer.addText("accelerator", "WHICH",
+                   msg("auto, cuda (fail rather than use the CPU), prefer-cuda or cpu"));
     answer.addText("driver", "WHICH", msg("auto, keep, latest or a version"));
     answer.addText("cuda", "X.Y", msg("The CUDA version of the build"));
     answer.addText("cuda_scope", "WHERE",
@@ -101,7 +103,7 @@ void AnswerFlags::declare(Flags flags) {
     answer.addText("bundle", "DIR",
                    msg("Installs from this bundle alone: a folder, a share or an address"));
     answer.addText("result_dir", "DIR", msg("Where to leave this PC's result, for fleet"));
-    answer.addTexts("from", "PATH", msg("Files or folders that are already downloaded"));
+    declareFrom(flags);
     answer.addTexts("tuning", "NAME", msg("Settings to change, by the names that tune lists"));
     flags.addSwitch("--from-downloads", fromDownloads, msg("Also looks in your Downloads folder"));
     addCatalogFlag(flags, catalogFile);
@@ -121,22 +123,46 @@ void AnswerFlags::declareMirror(Flags flags) {
                    msg("The only package index to use; \"default\" is pip's own"));
 }
 
-Result<Answers> AnswerFlags::answers() const {
-    Answers merged;
+void AnswerFlags::declareName(Flags flags) {
+    OverridingFlags{flags, &overrides}.addText(
+        "name", "NAME",
+        msg("The environment's name, and so its default folder; or one of the answer file's"));
+}
+
+void AnswerFlags::declareFrom(Flags flags) {
+    OverridingFlags{flags, &overrides}.addTexts(
+        "from", "PATH", msg("Files or folders that are already downloaded"));
+}
+
+Result<std::vector<Answers>> AnswerFlags::environments() const {
+    std::vector<Answers> list(1);
     if (!answersFile.isEmpty()) {
-        merged = TRY(readAnswerFile(answersFile));
+        list = TRY(readAnswerList(answersFile));
     }
-    for (auto flag = overrides.begin(); flag != overrides.end(); ++flag) {
-        TRY(overrideAnswer(merged, QString::fromStdString(flag.key()), flag.value()));
+    Json laidOver = overrides;
+    if (list.front().listLength > 0 && laidOver.contains("name")) {
+        const Answers named = TRY(environmentNamed(laidOver["name"].get<QString>(), list));
+        list = {named};
+        laidOver.erase("name");
     }
-    if (fromDownloads) {
-        merged.from.append(downloadsFolder());
+    for (Answers& answers : list) {
+        for (const auto& [key, value] : laidOver.items()) {
+            TRY(overrideAnswer(answers, QString::fromStdString(key), value));
+        }
+        if (fromDownloads) {
+            answers.from.append(downloadsFolder());
+        }
+        if (course) {
+            const QString text = *course == "-" ? TRY(courseOnStandardInput()) : *course;
+            answers = TRY(withCourse(answers, text, TRY(loadCatalog(catalogFile))));
+        }
     }
-    if (!course) {
-        return merged;
-    }
-    const QString text = *course == "-" ? TRY(courseOnStandardInput()) : *course;
-    return withCourse(merged, text, TRY(loadCatalog(catalogFile)));
+    TRY(requireDistinct(list));
+    return list;
+}
+
+Result<Answers> AnswerFlags::answers() const {
+    return environments().and_then(onlyOneOf);
 }
 
 } // namespace gpuready

@@ -18,10 +18,17 @@ struct AnswerFlags {
     void declare(Flags flags);
     /// Only --stack. `type` stands for its value in the help.
     void declareStack(Flags flags, const char* type);
+    /// Only --name, for choosing among the environments of --answers.
+    void declareName(Flags flags);
+    /// Only --from.
+    void declareFrom(Flags flags);
     /// Only --mirror and --index-url.
     void declareMirror(Flags flags);
 
-    /// The answer file, if any, with the flags laid over it.
+    /// Each environment of the answer file, if any, with the flags laid over it. Of several,
+    /// --name picks one.
+    [[nodiscard]] Result<std::vector<Answers>> environments() const;
+    /// The same, for a command that takes one.
     [[nodiscard]] Result<Answers> answers() const;
 };
 

@@ -2,6 +2,14 @@
 
 namespace gpuready {
 
+void addCardsFlag(Flags flags, QStringList& cards) {
+    flags
+        .addTexts("--cards", "NAMES", cards,
+                  msg("Models or generations, such as \"GTX 1060,RTX 3060,blackwell,none\""))
+        .splitAtCommas()
+        .oneValueAtATime();
+}
+
 void addCatalogFlag(Flags flags, QString& file) {
     flags.addText("--catalog", "FILE", file,
                   msg("Rows and mirrors to lay over the built-in catalog"));

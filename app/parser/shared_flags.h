@@ -5,6 +5,7 @@
 
 namespace gpuready {
 
+void addCardsFlag(Flags flags, QStringList& cards);
 void addCatalogFlag(Flags flags, QString& file);
 void addCsvFlag(Flags flags, QString& file);
 void addDeepFlag(Flags flags, bool& deep);

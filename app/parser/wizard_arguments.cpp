@@ -9,6 +9,10 @@ namespace gpuready {
 Result<WizardArguments> parseWizardArguments(const QStringList& arguments) {
     useLanguageIn(arguments);
     WizardArguments parsed;
+    if (arguments.value(0) == "uninstalling") {
+        parsed.isUninstalling = true;
+        return parsed;
+    }
     Parser parser("gpuready-wizard", msg("The GPU Ready wizard. These flags fill in its answers."));
     parser.addLanguageFlag();
     const Flags flags = parser.flags();

@@ -8,6 +8,7 @@ namespace gpuready {
 struct WizardArguments {
     QString helpText; ///< Set when the help is all that was asked for.
     bool opensRepair = false;
+    bool isUninstalling = false; ///< Set when the uninstaller starts the wizard.
     QString environment;
     AnswerFlags answerFlags;
     QString homeToResume; ///< Set when Windows starts the wizard after a restart.

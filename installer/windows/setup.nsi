@@ -11,6 +11,7 @@ SetCompressorDictSize 32 ; Large enough to see that the two programs share Qt.
 
 !include FileFunc.nsh
 !include LogicLib.nsh
+!include WinVer.nsh
 
 Name "GPU Ready"
 OutFile "${OUTPUT}"
@@ -24,8 +25,10 @@ LoadLanguageFile "${NSISDIR}\Contrib\Language files\English.nlf"
 LoadLanguageFile "${NSISDIR}\Contrib\Language files\SimpChinese.nlf"
 LangString NotWritten ${LANG_ENGLISH} "The files in $INSTDIR could not be changed.$\nClose GPU Ready, check that the drive has room, and try again."
 LangString NotWritten ${LANG_SIMPCHINESE} "无法改动 $INSTDIR 中的文件。$\n请关闭 GPU Ready，确认磁盘还有空间，然后重试。"
-LangString Removed ${LANG_ENGLISH} "GPU Ready is removed. Your environments, and the Python that they need, are still there."
-LangString Removed ${LANG_SIMPCHINESE} "GPU Ready 已卸载。你的环境以及它们所需的 Python 都还在。"
+LangString TooOld ${LANG_ENGLISH} "GPU Ready needs Windows 10 version 1809 or later.$\nRun Windows Update, and try again."
+LangString TooOld ${LANG_SIMPCHINESE} "GPU Ready 需要 Windows 10 1809 或更高版本。$\n请先运行 Windows 更新，然后重试。"
+LangString Removed ${LANG_ENGLISH} "GPU Ready is removed."
+LangString Removed ${LANG_SIMPCHINESE} "GPU Ready 已卸载。"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "GPU Ready"
@@ -61,12 +64,21 @@ Var Quiet
 
 Section
     !insertmacro ReadQuiet
+    ; Qt needs that much.
+    ${IfNot} ${AtLeastBuild} 17763
+        ${If} $Quiet != 1
+            MessageBox MB_ICONEXCLAMATION "$(TooOld)"
+        ${EndIf}
+        SetErrorLevel 1
+        Quit
+    ${EndIf}
     SetOverwrite try
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     !insertmacro StopOnError
 
+    ExecWait '"$INSTDIR\gpuready-wizard.exe" add-to-path'
     CreateShortcut "${SHORTCUT}" "$INSTDIR\gpuready-wizard.exe"
     CreateShortcut "${REPAIR_SHORTCUT}" "$INSTDIR\gpuready-wizard.exe" --repair
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "GPU Ready"
@@ -85,6 +97,15 @@ SectionEnd
 ; File by file: /D= may have put us in a folder that holds other things.
 Section Uninstall
     !insertmacro ReadQuiet
+    ${If} $Quiet != 1
+        ; It says what stays, and offers to free the cache. 1602 is Cancel.
+        ExecWait '"$INSTDIR\gpuready-wizard.exe" uninstalling' $0
+        ${If} $0 == 1602
+            Quit
+        ${EndIf}
+    ${EndIf}
+    ExecWait '"$INSTDIR\gpuready-wizard.exe" remove-from-path'
+    ClearErrors
     Delete "$INSTDIR\gpuready-wizard.exe"
     !insertmacro StopOnError
     Delete "$INSTDIR\gpuready.exe"

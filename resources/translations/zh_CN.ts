@@ -12,6 +12,10 @@
       <translation>应用程序列表中的“%1”会打开一个已激活此环境的终端。</translation>
     </message>
     <message>
+      <source>"%1" and "%2" would both be in %3.</source>
+      <translation>“%1”和“%2”都会装到 %3。</translation>
+    </message>
+    <message>
       <source>"%1" becomes a folder's name, so it takes up to 64 letters and digits, with spaces, dots or dashes between them. It cannot be %2.</source>
       <translation>“%1”会成为文件夹的名称，所以最多 64 个字母或数字，中间可以有空格、点或短横线。不能是 %2。</translation>
     </message>
@@ -22,6 +26,10 @@
     <message>
       <source>"%1" cannot be %2. It takes one of: %3.</source>
       <translation>“%1”不能是 %2，可选的值有：%3。</translation>
+    </message>
+    <message>
+      <source>"%1" has been taken out of the bundle.</source>
+      <translation>已从离线包中移除“%1”。</translation>
     </message>
     <message>
       <source>"%1" in the Start menu opens a terminal with this environment active.</source>
@@ -42,6 +50,10 @@
     <message>
       <source>"%1" is "default" or an http or https address, not %2.</source>
       <translation>“%1”应为 "default" 或 http、https 地址，而不是 %2。</translation>
+    </message>
+    <message>
+      <source>"%1" is %2, and an earlier one has the same last name. Rename one of them.</source>
+      <translation>“%1”是 %2，但前面已有一项与它同名。请给其中一个改名。</translation>
     </message>
     <message>
       <source>"%1" is %2, which has no drive. Write "D:\\folder", or "\\\\server\\share" for a network folder.</source>
@@ -102,6 +114,10 @@
     <message>
       <source>"%1" is not something that GPU Ready tunes.</source>
       <translation>“%1”不是 GPU Ready 可以调整的项目。</translation>
+    </message>
+    <message>
+      <source>"%1" is the bundle's only environment.</source>
+      <translation>“%1”是离线包中唯一的环境。</translation>
     </message>
     <message>
       <source>"%1" is written like "10de:1e07", not %2.</source>
@@ -192,8 +208,16 @@
       <translation>“%1”需要 "compute_capability" 或 "pci_id"。</translation>
     </message>
     <message>
+      <source>"%1" needs a path in both "from" and "to".</source>
+      <translation>“%1”的 "from" 和 "to" 都必须填写路径。</translation>
+    </message>
+    <message>
       <source>"%1" needs either "releases" or "extends".</source>
       <translation>“%1”需要 "releases" 和 "extends" 二者之一。</translation>
+    </message>
+    <message>
+      <source>"%1", for every user</source>
+      <translation>“%1”，所有用户可用</translation>
     </message>
     <message>
       <source>"Undo the last run" on the first page takes this back.</source>
@@ -332,6 +356,10 @@
       <translation>%1 %2 比 %3 更早。大部分功能可以在这块显卡上使用，但在 %4 版之前，运行时编译的代码会出错。</translation>
     </message>
     <message>
+      <source>%1 %2 is passed over, because its hosts deliver only %3 a second here. To wait for it, ask for that version.</source>
+      <translation>已跳过 %1 %2，因为提供它的服务器在这里每秒只能传输 %3。如果愿意等待，请指定这个版本。</translation>
+    </message>
+    <message>
       <source>%1 %2 is untried: it is newer than this program's catalog. The index and its wheels say what it needs, and the final test shows whether it works.</source>
       <translation>%1 %2 尚未经过测试：它比本程序的目录更新。所需条件取自软件源及其安装包，能否使用以最后的测试为准。</translation>
     </message>
@@ -426,6 +454,10 @@
     <message>
       <source>%1 cannot be "%2".</source>
       <translation>%1 不能是“%2”。</translation>
+    </message>
+    <message>
+      <source>%1 cannot be a folder.</source>
+      <translation>%1 不能用作文件夹。</translation>
     </message>
     <message>
       <source>%1 cannot be installed as editable, so a copy of it is installed.</source>
@@ -556,6 +588,10 @@
       <translation>%1 不使用它。</translation>
     </message>
     <message>
+      <source>%1 files were there already, with other contents. Those are kept in %2</source>
+      <translation>有 %1 个文件已经存在且内容不同，原文件保存在 %2</translation>
+    </message>
+    <message>
       <source>%1 for the %2</source>
       <translation>%1（用于 %2）</translation>
     </message>
@@ -652,8 +688,8 @@
       <translation>%1 是 32 位的。</translation>
     </message>
     <message>
-      <source>%1 is a 32-bit or free-threaded Python, and only the ordinary 64-bit one can be used.</source>
-      <translation>%1 是 32 位或自由线程版 Python，而这里只能使用普通的 64 位版本。</translation>
+      <source>%1 is a 32-bit, ARM or free-threaded Python, and only the ordinary x86-64 one can be used.</source>
+      <translation>%1 是 32 位、ARM 或自由线程版 Python，而这里只能使用普通的 x86-64 版本。</translation>
     </message>
     <message>
       <source>%1 is a Windows path, and this is Linux.</source>
@@ -820,6 +856,10 @@
       <translation>%1 已从所属的软件包中丢失。</translation>
     </message>
     <message>
+      <source>%1 is missing, or has another size.</source>
+      <translation>%1 不见了，或者大小变了。</translation>
+    </message>
+    <message>
       <source>%1 is missing.</source>
       <translation>缺少 %1。</translation>
     </message>
@@ -916,6 +956,10 @@
       <translation>未使用 %1：它已损坏，或者不是本方案需要的驱动、CUDA Toolkit 或 cuDNN。</translation>
     </message>
     <message>
+      <source>%1 is on, so a restart would undo the driver that this PC needs.</source>
+      <translation>%1 已开启，重启后这台电脑所需的驱动会被还原掉。</translation>
+    </message>
+    <message>
       <source>%1 is read-only, or is not a file.</source>
       <translation>%1 是只读的，或者不是文件。</translation>
     </message>
@@ -956,12 +1000,20 @@
       <translation>%1 可能还需要其他软件包，只有运行它才能知道。</translation>
     </message>
     <message>
+      <source>%1 missing, %2 removed.</source>
+      <translation>%1 个未上报，%2 个已删除。</translation>
+    </message>
+    <message>
       <source>%1 ms</source>
       <translation>%1 毫秒</translation>
     </message>
     <message>
       <source>%1 names a build of the framework that is not on its publisher's index.</source>
       <translation>%1 指定的框架构建版本不在其发布者的索引上。</translation>
+    </message>
+    <message>
+      <source>%1 names no computer.</source>
+      <translation>%1 中没有计算机名。</translation>
     </message>
     <message>
       <source>%1 names no package.</source>
@@ -1040,6 +1092,22 @@
       <translation>%1 / %2，%3/s，还需 %4 秒</translation>
     </message>
     <message>
+      <source>%1 of %2 rows need attention.</source>
+      <translation>%2 行中有 %1 行需要处理。</translation>
+    </message>
+    <message>
+      <source>%1 of Pythons and tools, which environments may need, in %2</source>
+      <translation>%1 的 Python 和工具（环境可能需要它们），位于 %2</translation>
+    </message>
+    <message>
+      <source>%1 of downloads and backups, with the logs, in %2</source>
+      <translation>%1 的下载文件、备份和日志，位于 %2</translation>
+    </message>
+    <message>
+      <source>%1 of projects' source code, in %2</source>
+      <translation>%1 的项目源代码，位于 %2</translation>
+    </message>
+    <message>
       <source>%1 of the %2 MiB of the %3 are in use.</source>
       <translation>%3 的 %2 MiB 显存中已有 %1 MiB 被占用。</translation>
     </message>
@@ -1112,6 +1180,10 @@
       <translation>%1 是为 NVIDIA 显卡配置的，但显卡目前无法使用：</translation>
     </message>
     <message>
+      <source>%1 was set up for every user of this PC.</source>
+      <translation>%1 是为这台电脑的所有用户安装的。</translation>
+    </message>
+    <message>
       <source>%1 was timed at %2 × %2, since the full size would take too long.</source>
       <translation>%1 是按 %2 × %2 计时的，因为完整大小耗时太长。</translation>
     </message>
@@ -1168,12 +1240,24 @@
       <translation>%1 的第 %2 行不是依赖项：%3</translation>
     </message>
     <message>
+      <source>%1, line %2: "%3" is about the whole PC, not one environment.</source>
+      <translation>%1 第 %2 行：“%3”针对整台电脑，不属于某个环境。</translation>
+    </message>
+    <message>
+      <source>%1, line %2: "%3" is not a computer's name.</source>
+      <translation>%1 第 %2 行：“%3”不是计算机名。</translation>
+    </message>
+    <message>
       <source>%1, line %2: "%3" is not a key of the answer file.</source>
       <translation>%1 第 %2 行：“%3”不是应答文件中的键。</translation>
     </message>
     <message>
       <source>%1, line %2: "%3" was already given at line %4.</source>
       <translation>%1 第 %2 行：“%3”已在第 %4 行出现过。</translation>
+    </message>
+    <message>
+      <source>%1, line %2: an environment has no "name".</source>
+      <translation>%1 第 %2 行：有一个环境没有 "name"。</translation>
     </message>
     <message>
       <source>%1, line %2: the text is not UTF-8.</source>
@@ -1226,6 +1310,10 @@
     <message>
       <source>&amp;Fix it</source>
       <translation>修复(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Free %1 of downloads that no environment needs</source>
+      <translation>清除 %1 不再需要的下载文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Go through each stage</source>
@@ -1282,6 +1370,10 @@
     <message>
       <source>&amp;Undo the last run…</source>
       <translation>撤销上一次运行(&amp;U)…</translation>
+    </message>
+    <message>
+      <source>&amp;Uninstall</source>
+      <translation>卸载(&amp;U)</translation>
     </message>
     <message>
       <source>(incomplete)</source>
@@ -1432,6 +1524,10 @@
       <translation>某个软件包的安装脚本用 Windows 自己的代码页读取了 UTF-8 文件。</translation>
     </message>
     <message>
+      <source>A package, such as seaborn or "numpy&lt;2"</source>
+      <translation>软件包，例如 seaborn 或 "numpy&lt;2"</translation>
+    </message>
+    <message>
       <source>A path in the build is too long.</source>
       <translation>构建时有一个路径太长。</translation>
     </message>
@@ -1454,6 +1550,10 @@
     <message>
       <source>A record in the journal %1 is damaged, and was passed over.</source>
       <translation>操作记录 %1 中有一条已损坏，已跳过。</translation>
+    </message>
+    <message>
+      <source>A result that is older than this is stale</source>
+      <translation>超过这个天数的结果视为过期</translation>
     </message>
     <message>
       <source>A running program holds a file that the install has to replace.</source>
@@ -1540,6 +1640,10 @@
       <translation>请补上结尾的双引号。</translation>
     </message>
     <message>
+      <source>Add the package as you added its others, or set up a new environment.</source>
+      <translation>请按添加其他软件包的方式添加它，或者新建一个环境。</translation>
+    </message>
+    <message>
       <source>Add the package that has this module with --packages, and run it again.</source>
       <translation>请用 --packages 加入提供这个模块的软件包，然后再运行一次。</translation>
     </message>
@@ -1558,6 +1662,10 @@
     <message>
       <source>Adds a shortcut that opens one with this environment active.</source>
       <translation>添加一个快捷方式，用来打开已激活此环境的终端。</translation>
+    </message>
+    <message>
+      <source>Adds packages, and keeps the build for the card</source>
+      <translation>添加软件包，并保留显卡版框架</translation>
     </message>
     <message>
       <source>Adds the output to this file</source>
@@ -1630,6 +1738,10 @@
     <message>
       <source>An environment is a folder with its own Python packages, so that one project cannot break another.</source>
       <translation>环境是一个带有自己的 Python 软件包的文件夹，这样一个项目就不会弄坏另一个。</translation>
+    </message>
+    <message>
+      <source>An environment of %1, in %2</source>
+      <translation>一个 %1 的环境，位于 %2</translation>
     </message>
     <message>
       <source>An environment to measure in; otherwise it estimates</source>
@@ -1734,6 +1846,10 @@
     <message>
       <source>Ask its administrator to hold back NVIDIA display drivers.</source>
       <translation>请联系管理员暂缓 NVIDIA 显卡驱动的更新。</translation>
+    </message>
+    <message>
+      <source>Ask the lab's administrator to add it. If this PC has the internet, add --index-url default.</source>
+      <translation>请机房管理员把它加入离线包。如果这台电脑能上网，请加上 --index-url default。</translation>
     </message>
     <message>
       <source>Asked for, but left out:</source>
@@ -1862,6 +1978,10 @@
     <message>
       <source>Can be freed</source>
       <translation>可释放</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
       <source>Card</source>
@@ -2088,8 +2208,8 @@
       <translation>选择项目的 zip 文件或依赖文件</translation>
     </message>
     <message>
-      <source>Choose a stack or version that can use it, or set "accelerator" to "cpu".</source>
-      <translation>请选择能使用它的框架或版本，或者把 "accelerator" 设为 "cpu"。</translation>
+      <source>Choose a stack or version that can use it, or set "accelerator" to "prefer-cuda" or "cpu".</source>
+      <translation>请选择能使用它的框架或版本，或把 "accelerator" 设为 "prefer-cuda" 或 "cpu"。</translation>
     </message>
     <message>
       <source>Choose an environment, or paste an error.</source>
@@ -2120,6 +2240,14 @@
       <translation>请从以下版本中选择：%1。</translation>
     </message>
     <message>
+      <source>Choose one with --name, or give its answer file with --answers.</source>
+      <translation>请用 --name 选择一个，或用 --answers 指定它的应答文件。</translation>
+    </message>
+    <message>
+      <source>Choose one with --name.</source>
+      <translation>请用 --name 选择一个。</translation>
+    </message>
+    <message>
       <source>Choose the environment's folder</source>
       <translation>选择环境所在的文件夹</translation>
     </message>
@@ -2138,6 +2266,10 @@
     <message>
       <source>Click OK. Do not let PyCharm make a new environment: it would not have your packages.</source>
       <translation>点击“确定”。不要让 PyCharm 新建环境：新环境里不会有你的包。</translation>
+    </message>
+    <message>
+      <source>Close Python and notebooks, then run this again. GPU Ready's environments share their large libraries, so it may be running in any of them.</source>
+      <translation>请关闭 Python 和笔记本，然后重新运行。GPU Ready 的各个环境共用大型库文件，所以占用它的程序可能在其中任何一个环境里运行。</translation>
     </message>
     <message>
       <source>Close Visual Studio and any other installer, then run this again.</source>
@@ -2228,6 +2360,10 @@
       <translation>已复制</translation>
     </message>
     <message>
+      <source>Copy %1</source>
+      <translation>复制 %1</translation>
+    </message>
+    <message>
       <source>Copy it again, or run "gpuready bundle create" again, which mends it.</source>
       <translation>请重新复制，或者再运行一次“gpuready bundle create”来修补它。</translation>
     </message>
@@ -2254,6 +2390,14 @@
     <message>
       <source>Correct it, or remove the line to take the default.</source>
       <translation>请改正，或者删除这一行，以使用默认值。</translation>
+    </message>
+    <message>
+      <source>Correct that "from" in "files".</source>
+      <translation>请修改 "files" 中的这个 "from"。</translation>
+    </message>
+    <message>
+      <source>Correct that "to" in "files".</source>
+      <translation>请修改 "files" 中的这个 "to"。</translation>
     </message>
     <message>
       <source>Correct that file, or ask for another version of the package.</source>
@@ -2286,6 +2430,10 @@
     <message>
       <source>Delete that file and download it again. With pip, add --no-cache-dir so that the bad copy is not reused.</source>
       <translation>请删除该文件后重新下载。使用 pip 时请加上 --no-cache-dir，以免再次用到损坏的副本。</translation>
+    </message>
+    <message>
+      <source>Delete the bundle's folder if you no longer need it.</source>
+      <translation>如果不再需要，请直接删除离线包的文件夹。</translation>
     </message>
     <message>
       <source>Delete the model's folder, which is usually in .cache/huggingface/hub in your user folder, and download it again.</source>
@@ -2370,6 +2518,10 @@
     <message>
       <source>Each package that was asked for is imported, and so is what the project's scripts need.</source>
       <translation>会导入每个要求安装的软件包，以及项目脚本需要的模块。</translation>
+    </message>
+    <message>
+      <source>Each says why.</source>
+      <translation>原因见各行。</translation>
     </message>
     <message>
       <source>Enable your distribution's non-free packages, run "%1", restart, and run this again. The plan then adapts to the driver that you got.</source>
@@ -2564,6 +2716,10 @@
       <translation>已释放</translation>
     </message>
     <message>
+      <source>Freeing the cache</source>
+      <translation>正在清理缓存</translation>
+    </message>
+    <message>
       <source>Further requirements, such as "numpy&lt;2"</source>
       <translation>其他依赖项，例如 "numpy&lt;2"</translation>
     </message>
@@ -2578,6 +2734,10 @@
     <message>
       <source>GPU Ready did not make %1, and removes only what it made.</source>
       <translation>%1 不是 GPU Ready 创建的，而它只删除自己创建的内容。</translation>
+    </message>
+    <message>
+      <source>GPU Ready does not change %1.</source>
+      <translation>GPU Ready 不会修改 %1。</translation>
     </message>
     <message>
       <source>GPU Ready does not change this Python. Install ipykernel as you installed its other packages, then run this again.</source>
@@ -2608,10 +2768,6 @@
       <translation>收集无法上网的电脑所需的一切</translation>
     </message>
     <message>
-      <source>Generations, such as pascal,ampere,blackwell,none</source>
-      <translation>显卡架构，例如 pascal,ampere,blackwell,none</translation>
-    </message>
-    <message>
       <source>Get it again, or try another mirror.</source>
       <translation>请重新获取，或换一个镜像。</translation>
     </message>
@@ -2622,6 +2778,10 @@
     <message>
       <source>Get the file again from its publisher.</source>
       <translation>请从发布方重新获取该文件。</translation>
+    </message>
+    <message>
+      <source>Get the file again from its publisher. If that fails too, this PC lacks the signature's root certificate, which an administrator can add.</source>
+      <translation>请从发布者处重新获取该文件。如果仍然失败，说明这台电脑缺少该签名的根证书，管理员可以添加它。</translation>
     </message>
     <message>
       <source>Git could not fetch %1</source>
@@ -2648,8 +2808,28 @@
       <translation>请为每个框架单独建立环境，或改用其他版本。</translation>
     </message>
     <message>
+      <source>Give each its own "dir" in the list, or leave "dir" out.</source>
+      <translation>请在列表中为每个环境单独设置 "dir"，或者不写 "dir"。</translation>
+    </message>
+    <message>
+      <source>Give each its own name.</source>
+      <translation>请给每个环境取不同的名字。</translation>
+    </message>
+    <message>
       <source>Give it longer, or restart the computer. Then run this again.</source>
       <translation>请再等一等，或者重启电脑，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Give it the packages of %1, without copying them</source>
+      <translation>让它直接使用 %1 的软件包，不做复制</translation>
+    </message>
+    <message>
+      <source>Give its name or its folder, or an answer file with --answers.</source>
+      <translation>请给出环境的名字或文件夹，或用 --answers 指定应答文件。</translation>
+    </message>
+    <message>
+      <source>Give its name, and if you have its wheel, that with --from.</source>
+      <translation>请写出包名；如果你有它的 wheel 文件，再用 --from 指定。</translation>
     </message>
     <message>
       <source>Give the environment another Python %1</source>
@@ -2738,6 +2918,10 @@
     <message>
       <source>If memory runs out, or with a larger model, halve the batch.</source>
       <translation>如果显存不足，或改用更大的模型，请把批大小减半。</translation>
+    </message>
+    <message>
+      <source>If this laptop has no such card any more, it can be set up for the CPU.</source>
+      <translation>如果这台笔记本已经没有这块显卡，可以改为配置 CPU 版本。</translation>
     </message>
     <message>
       <source>If you accept them, set "accept_licenses" to true in the answer file.</source>
@@ -2920,10 +3104,6 @@
       <translation>请用发行版的包管理器安装 g++，然后再运行一次。</translation>
     </message>
     <message>
-      <source>Install ipykernel, which runs a notebook's cells</source>
-      <translation>安装 ipykernel，它负责运行笔记本的单元格</translation>
-    </message>
-    <message>
       <source>Install it</source>
       <translation>安装范围</translation>
     </message>
@@ -3074,6 +3254,10 @@
     <message>
       <source>It did not finish in time and was stopped.</source>
       <translation>程序未能按时结束，已被终止。</translation>
+    </message>
+    <message>
+      <source>It does not know one of the parts that GPU Ready asked it to install.</source>
+      <translation>它不认识 GPU Ready 要求安装的某个组件。</translation>
     </message>
     <message>
       <source>It drains a laptop's battery faster.</source>
@@ -3356,6 +3540,10 @@
       <translation>解压其中的 %1 不安全。</translation>
     </message>
     <message>
+      <source>Its environments are: %1.</source>
+      <translation>其中的环境有：%1。</translation>
+    </message>
+    <message>
       <source>Its files and versions fit this PC. To be sure, go back and run the test computation too.</source>
       <translation>它的文件和版本都与这台电脑匹配。如需确认，请返回并同时运行测试计算。</translation>
     </message>
@@ -3370,6 +3558,10 @@
     <message>
       <source>Its nvcc compiles the CUDA code of: %1</source>
       <translation>其中的 nvcc 用来编译以下软件包的 CUDA 代码：%1</translation>
+    </message>
+    <message>
+      <source>Its packages differ from those of like PCs (in brackets): %1</source>
+      <translation>软件包与同类电脑（括号内）不一致：%1</translation>
     </message>
     <message>
       <source>Its packages stay apart from every other program's.</source>
@@ -3508,8 +3700,8 @@
       <translation>列出各版本，并标出 PATH 中的那一个</translation>
     </message>
     <message>
-      <source>Lists, opens, copies or removes environments</source>
-      <translation>列出、打开、复制或删除环境</translation>
+      <source>Lists, extends, opens, copies or removes environments</source>
+      <translation>列出、扩充、打开、复制或删除环境</translation>
     </message>
     <message>
       <source>Load</source>
@@ -3624,6 +3816,10 @@
       <translation>请让该文件夹可写，然后重新运行。它会从中断处继续。</translation>
     </message>
     <message>
+      <source>Make the bundle again with these answers.</source>
+      <translation>请用这份应答重新制作离线包。</translation>
+    </message>
+    <message>
       <source>Make the environment in a folder with a short path, such as C:\envs, or turn on long paths with "gpuready tune --apply long-paths".</source>
       <translation>请把环境建在路径较短的文件夹中，例如 C:\envs，或者用“gpuready tune --apply long-paths”启用长路径。</translation>
     </message>
@@ -3636,8 +3832,8 @@
       <translation>让此环境最后才搜索 PYTHONPATH</translation>
     </message>
     <message>
-      <source>Makes a bundle, or continues or updates one</source>
-      <translation>制作离线包，或继续、更新已有的离线包</translation>
+      <source>Makes a bundle, or adds to, mends or updates one</source>
+      <translation>制作离线包，或者扩充、修复、更新它</translation>
     </message>
     <message>
       <source>Makes one table from many PCs' results</source>
@@ -3712,12 +3908,20 @@
       <translation>已关闭混合精度，因为它在这块显卡上可能得出 NaN。</translation>
     </message>
     <message>
+      <source>Models or generations, such as "GTX 1060,RTX 3060,blackwell,none"</source>
+      <translation>显卡型号或架构，例如 "GTX 1060,RTX 3060,blackwell,none"</translation>
+    </message>
+    <message>
       <source>Modules that import: %1 of %2.</source>
       <translation>可以导入的模块：%1 个，共 %2 个。</translation>
     </message>
     <message>
       <source>More packages</source>
       <translation>其他软件包</translation>
+    </message>
+    <message>
+      <source>Move it out of the "environments" list.</source>
+      <translation>请把它移到 "environments" 列表外面。</translation>
     </message>
     <message>
       <source>Move that file away or choose another name. To replace it, add --overwrite.</source>
@@ -3828,6 +4032,10 @@
       <translation>请指定它的文件夹或它的 Python。“gpuready doctor”会列出能找到的环境。</translation>
     </message>
     <message>
+      <source>Name one after the environment.</source>
+      <translation>请在环境后面写上软件包的名字。</translation>
+    </message>
+    <message>
       <source>Name one requirements file that lists what is needed.</source>
       <translation>请指定一个列出所需软件包的 requirements 文件。</translation>
     </message>
@@ -3916,6 +4124,10 @@
       <translation>不需要 NVIDIA 驱动</translation>
     </message>
     <message>
+      <source>No PC has reported.</source>
+      <translation>还没有电脑上报结果。</translation>
+    </message>
+    <message>
       <source>No Python environment was found.</source>
       <translation>没有找到 Python 环境。</translation>
     </message>
@@ -3956,6 +4168,10 @@
       <translation>没有驱动能告知显存大小，因此按 4 GiB 计算。</translation>
     </message>
     <message>
+      <source>No environment is named.</source>
+      <translation>没有指定环境。</translation>
+    </message>
+    <message>
       <source>No environment with a framework was found.</source>
       <translation>没有找到装有框架的环境。</translation>
     </message>
@@ -3986,6 +4202,10 @@
     <message>
       <source>No package index could be reached.</source>
       <translation>无法连接任何软件包索引。</translation>
+    </message>
+    <message>
+      <source>No package is named.</source>
+      <translation>没有指定软件包。</translation>
     </message>
     <message>
       <source>No published hash was found for: %1. Wheels were checked against their own RECORD, and these exact files are required from now on.</source>
@@ -4038,6 +4258,10 @@
     <message>
       <source>No terminal could be opened.</source>
       <translation>无法打开终端。</translation>
+    </message>
+    <message>
+      <source>No version has changed.</source>
+      <translation>版本没有变化。</translation>
     </message>
     <message>
       <source>No working NVIDIA driver is installed, and the answers say to keep it so.</source>
@@ -4104,6 +4328,10 @@
       <translation>无需操作</translation>
     </message>
     <message>
+      <source>Nothing was changed, because %1 is in use.</source>
+      <translation>%1 正在使用中，因此没有做任何改动。</translation>
+    </message>
+    <message>
       <source>Nothing was changed, because GPU Ready does not take this step itself:</source>
       <translation>没有做任何更改，因为 GPU Ready 不会自己执行这一步：</translation>
     </message>
@@ -4134,6 +4362,10 @@
     <message>
       <source>Nothing was changed. Move it back, and undo again.</source>
       <translation>没有做任何更改。请把它移回原处，再撤销一次。</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. Run this again when the card is on.</source>
+      <translation>没有做任何改动。请在显卡开启后重新运行。</translation>
     </message>
     <message>
       <source>Nothing was written, because %1 has files of your own: %2</source>
@@ -4180,6 +4412,10 @@
       <translation>在状态正常的电脑中，有 %1 台少装了一些内容。</translation>
     </message>
     <message>
+      <source>Of those that are ok, %1 need attention.</source>
+      <translation>正常的结果中有 %1 个需要处理。</translation>
+    </message>
+    <message>
       <source>Off</source>
       <translation>关</translation>
     </message>
@@ -4224,6 +4460,10 @@
       <translation>如果电脑由单位管理，请让管理员允许该文件。如果是自己的电脑，请查看 Windows 安全中心的“智能应用控制”，或在 WSL2 中工作。重新安装没有用。</translation>
     </message>
     <message>
+      <source>On top of %1</source>
+      <translation>基于 %1</translation>
+    </message>
+    <message>
       <source>One step kept the graphics card busy for so long that Windows reset it.</source>
       <translation>某一步计算占用显卡的时间过长，Windows 因此重置了显卡。</translation>
     </message>
@@ -4234,6 +4474,10 @@
     <message>
       <source>Only an administrator can have it start before you sign in. For that, run this again in a terminal that was opened as administrator.</source>
       <translation>只有管理员才能让它在你登录之前启动。如有需要，请在以管理员身份打开的终端中重新运行。</translation>
+    </message>
+    <message>
+      <source>Only an administrator can remove it.</source>
+      <translation>只有管理员可以删除它。</translation>
     </message>
     <message>
       <source>Only conda has %1, so the index's version is used.</source>
@@ -4248,8 +4492,16 @@
       <translation>只装到环境中，不需要管理员</translation>
     </message>
     <message>
+      <source>Only packages that are named can be added to this environment, not %1.</source>
+      <translation>这个环境只能按包名添加软件包，不能添加 %1。</translation>
+    </message>
+    <message>
       <source>Only the compiler of CUDA %1 is needed</source>
       <translation>只需要 CUDA %1 的编译器</translation>
+    </message>
+    <message>
+      <source>Only the program is removed. Your environments go on working, and the driver stays.</source>
+      <translation>只会移除程序本身。你的环境可以继续使用，驱动也会保留。</translation>
     </message>
     <message>
       <source>Open Anaconda Prompt from the Start menu. To use conda in other terminals too, run "conda init" there once.</source>
@@ -4310,6 +4562,10 @@
     <message>
       <source>PATH is left as it is. The environment finds its CUDA all the same.</source>
       <translation>PATH 保持原样。这个环境仍然能找到自己的 CUDA。</translation>
+    </message>
+    <message>
+      <source>Pack them into one archive, and name that.</source>
+      <translation>请把它们打成一个压缩包，再指定该压缩包。</translation>
     </message>
     <message>
       <source>Packages and data sets can have paths of over 260 characters, which otherwise fail.</source>
@@ -4636,6 +4892,10 @@
       <translation>删除 %1 中的环境及其 %2 个软件包。你自己的文件会保留。</translation>
     </message>
     <message>
+      <source>Removes the environments of this answer file instead</source>
+      <translation>改为删除这份应答文件中的环境</translation>
+    </message>
+    <message>
       <source>Removes what nothing needs</source>
       <translation>删除不再需要的内容</translation>
     </message>
@@ -4800,6 +5060,10 @@
       <translation>请再次运行同样的安装，然后再导出。</translation>
     </message>
     <message>
+      <source>Run the toolkit's installer from %1 yourself, leave out its driver, and run this again.</source>
+      <translation>请自行运行从 %1 获取的 Toolkit 安装程序，不要勾选其中的驱动，然后重新运行本程序。</translation>
+    </message>
+    <message>
       <source>Run this again after the restart.</source>
       <translation>请在重启后重新运行。</translation>
     </message>
@@ -4862,6 +5126,10 @@
     <message>
       <source>Save the answers</source>
       <translation>保存应答文件</translation>
+    </message>
+    <message>
+      <source>Save this PC's profile with "gpuready --machine-wide detect --json", and make the bundle again with that --machine.</source>
+      <translation>请用 "gpuready --machine-wide detect --json" 保存这台电脑的配置，再用 --machine 指定它并重新制作离线包。</translation>
     </message>
     <message>
       <source>Save this PC's profile with "gpuready detect --json", and make the bundle again with the same answers and that --machine.</source>
@@ -5044,6 +5312,14 @@
       <translation>小模型可以运行，但训练会很慢。</translation>
     </message>
     <message>
+      <source>Smart App Control</source>
+      <translation>智能应用控制</translation>
+    </message>
+    <message>
+      <source>Smart App Control is on. It may block the unsigned files in Python's packages, with error 4551. It allows no exceptions, and can only be turned off: Windows Security &gt; App &amp; browser control.</source>
+      <translation>智能应用控制已开启。它可能阻止 Python 软件包中没有签名的文件，并报告错误 4551。它不能设置例外，只能关闭：Windows 安全中心 &gt; 应用和浏览器控制。</translation>
+    </message>
+    <message>
       <source>Smart App Control, or a policy of this PC, refused a program or DLL.</source>
       <translation>智能应用控制或这台电脑的策略拒绝了某个程序或 DLL。</translation>
     </message>
@@ -5152,6 +5428,10 @@
       <translation>为 YOLO 建议批大小和其他设置</translation>
     </message>
     <message>
+      <source>Switched off</source>
+      <translation>已关闭</translation>
+    </message>
+    <message>
       <source>Symptoms</source>
       <translation>症状</translation>
     </message>
@@ -5176,8 +5456,16 @@
       <translation>撤回它对这台电脑设置的更改。</translation>
     </message>
     <message>
+      <source>Takes one environment out of a bundle</source>
+      <translation>从离线包中移除一个环境</translation>
+    </message>
+    <message>
       <source>Takes packages as they were then; auto is the project's own date, or today</source>
       <translation>使用该日期当时的软件包；auto 表示项目自己的日期，也可以是 today</translation>
+    </message>
+    <message>
+      <source>Takes the newest versions, and not those that the bundle has</source>
+      <translation>使用最新版本，而不是离线包中已有的版本</translation>
     </message>
     <message>
       <source>Task Scheduler did not remove the task "%1".</source>
@@ -5220,6 +5508,10 @@
       <translation>该环境中没有带可调变量的框架。</translation>
     </message>
     <message>
+      <source>That environment is gone, so this one no longer works</source>
+      <translation>那个环境已被删除，这个环境也就不能用了</translation>
+    </message>
+    <message>
       <source>That file is saved as UTF-16. If VS Code ignores its settings, save it as UTF-8.</source>
       <translation>该文件是以 UTF-16 保存的。如果 VS Code 忽略了其中的设置，请另存为 UTF-8。</translation>
     </message>
@@ -5242,6 +5534,14 @@
     <message>
       <source>That version of the package is not offered for this Python on Windows.</source>
       <translation>该版本的软件包没有提供适用于 Windows 上这个 Python 的安装包。</translation>
+    </message>
+    <message>
+      <source>Thaw the disk, restart, and run this again.</source>
+      <translation>请解除硬盘还原保护，重启后再运行一次。</translation>
+    </message>
+    <message>
+      <source>Thaw the disk. Then delete this PC's results in %1, and run this again.</source>
+      <translation>请解除硬盘还原保护，删除 %1 中这台电脑的结果，然后再运行一次。</translation>
     </message>
     <message>
       <source>The %1 (%2, compute capability %3) is too old for %4, which needs %5 or higher.</source>
@@ -5352,6 +5652,10 @@
       <translation>电脑的内存（RAM）已满，这与显存无关。</translation>
     </message>
     <message>
+      <source>The PCs that should report: a file, or names with commas between</source>
+      <translation>应当上报的电脑：一个文件，或用逗号分隔的计算机名</translation>
+    </message>
+    <message>
       <source>The PYTHONPATH or PYTHONHOME variable makes Python load another program's packages.</source>
       <translation>PYTHONPATH 或 PYTHONHOME 变量使 Python 加载了其他程序的软件包。</translation>
     </message>
@@ -5388,12 +5692,28 @@
       <translation>应答文件</translation>
     </message>
     <message>
+      <source>The answer file has no environment named "%1".</source>
+      <translation>应答文件中没有名为“%1”的环境。</translation>
+    </message>
+    <message>
+      <source>The answer file has several environments: %1.</source>
+      <translation>应答文件中有多个环境：%1。</translation>
+    </message>
+    <message>
       <source>The answer file is sound. Its SHA-256 is %1</source>
       <translation>应答文件没有问题。它的 SHA-256 是 %1</translation>
     </message>
     <message>
       <source>The answers about Windows Update do nothing on Linux.</source>
       <translation>有关 Windows 更新的设置在 Linux 上不起作用。</translation>
+    </message>
+    <message>
+      <source>The answers name these files. Each copy is checked by its hash.</source>
+      <translation>应答中指定了这些文件，每个副本都会校验哈希值。</translation>
+    </message>
+    <message>
+      <source>The answers that every PC should have met; may be given several times</source>
+      <translation>每台电脑都应满足的应答文件；可以多次指定</translation>
     </message>
     <message>
       <source>The archive %1 cannot be used.</source>
@@ -5416,20 +5736,52 @@
       <translation>无法读取离线包，因此这个方案可能与实际执行的不同。</translation>
     </message>
     <message>
+      <source>The bundle has been updated since this PC was set up.</source>
+      <translation>这台电脑安装之后，离线包又更新过。</translation>
+    </message>
+    <message>
+      <source>The bundle has no Python %1, and this PC has none that this run may use.</source>
+      <translation>离线包中没有 Python %1，这台电脑上也没有本次安装可以使用的。</translation>
+    </message>
+    <message>
       <source>The bundle has no build, or no driver, for this PC and these answers, which need %1. It holds:</source>
       <translation>这台电脑和这些应答需要 %1，而离线包中没有相应的构建版本或驱动。它包含：</translation>
+    </message>
+    <message>
+      <source>The bundle has no environment named "%1".</source>
+      <translation>离线包中没有名为“%1”的环境。</translation>
     </message>
     <message>
       <source>The bundle has no gpuready.exe. Give one with --program, or install the MSI first.</source>
       <translation>离线包中没有 gpuready.exe。请用 --program 提供一个，或者先安装 MSI。</translation>
     </message>
     <message>
+      <source>The bundle has several environments: %1.</source>
+      <translation>离线包中有多个环境：%1。</translation>
+    </message>
+    <message>
       <source>The bundle is not whole, so nothing was changed:</source>
       <translation>离线包不完整，因此没有作任何改动：</translation>
     </message>
     <message>
+      <source>The bundle lacks %1, or something that it needs.</source>
+      <translation>离线包中缺少 %1 或它的依赖。</translation>
+    </message>
+    <message>
+      <source>The bundle lacks: %1</source>
+      <translation>离线包中缺少：%1</translation>
+    </message>
+    <message>
+      <source>The bundle was made for answers that also ask for: %1</source>
+      <translation>制作离线包所用的应答还要求：%1</translation>
+    </message>
+    <message>
       <source>The bundle's folder</source>
       <translation>离线包所在的文件夹</translation>
+    </message>
+    <message>
+      <source>The bundle's manifest could not be read, so it has been started anew. Add any other environment again.</source>
+      <translation>离线包的清单无法读取，已重新建立。如果原来还有其他环境，请重新添加。</translation>
     </message>
     <message>
       <source>The cache has no kind named "%1".</source>
@@ -5580,6 +5932,10 @@
       <translation>驱动必须属于 %1 分支或更早的分支：之后的分支不支持 %2。</translation>
     </message>
     <message>
+      <source>The environment has been removed.</source>
+      <translation>该环境已被删除。</translation>
+    </message>
+    <message>
       <source>The environment has this build already, and it stays.</source>
       <translation>环境中已有这个版本，将予以保留。</translation>
     </message>
@@ -5616,6 +5972,10 @@
       <translation>环境保留在 %1。请改用错误中提到的软件包的其他版本（--packages），或其他日期（--as-of），再安装一次。</translation>
     </message>
     <message>
+      <source>The environment to take out</source>
+      <translation>要移除的环境</translation>
+    </message>
+    <message>
       <source>The environment was made from other answers. These give %1.</source>
       <translation>该环境是按别的应答创建的。现在的应答对应的是 %1。</translation>
     </message>
@@ -5628,8 +5988,8 @@
       <translation>环境的文件夹被移动或复制过，它的激活脚本和命令仍指向原来的位置。</translation>
     </message>
     <message>
-      <source>The environment's name, and so its default folder</source>
-      <translation>环境的名称，也是它默认文件夹的名称</translation>
+      <source>The environment's name, and so its default folder; or one of the answer file's</source>
+      <translation>环境的名字，也是默认的文件夹名；或应答文件中某个环境的名字</translation>
     </message>
     <message>
       <source>The error or log; - reads standard input</source>
@@ -5828,12 +6188,24 @@
       <translation>任务已停止。</translation>
     </message>
     <message>
+      <source>The lab's environment stays as it is. Yours has all its packages and these, in %1</source>
+      <translation>机房的环境保持不变。你自己的环境包含它的全部软件包和上面这些，位于 %1</translation>
+    </message>
+    <message>
+      <source>The lab's folder of results could not be told of the removal.</source>
+      <translation>未能把这次删除写入机房的结果文件夹。</translation>
+    </message>
+    <message>
       <source>The last command was "gpuready %1", which left nothing that can be undone. Undo again to take back the run before it.</source>
       <translation>上一条命令是“gpuready %1”，它没有留下可撤销的内容。再撤销一次，即可撤回它之前的那次运行。</translation>
     </message>
     <message>
       <source>The last install ended with an import that failed.</source>
       <translation>上次安装结束时有一个模块导入失败。</translation>
+    </message>
+    <message>
+      <source>The last result is %1 days old.</source>
+      <translation>最近一次结果已是 %1 天前的。</translation>
     </message>
     <message>
       <source>The last run that changed something was "gpuready %1", on %2.</source>
@@ -5846,6 +6218,10 @@
     <message>
       <source>The lines above say why. If the index lacks one of them, try another mirror, or give its wheel with --from.</source>
       <translation>原因见上面几行。如果索引缺少其中某个包，请换一个镜像，或用 --from 提供它的 wheel 包。</translation>
+    </message>
+    <message>
+      <source>The list takes from 1 to %1 environments.</source>
+      <translation>列表中应有 1 到 %1 个环境。</translation>
     </message>
     <message>
       <source>The lock has the hash %1, and this file has %2.</source>
@@ -6252,6 +6628,10 @@
       <translation>结尾的 } 之后还有其他内容。</translation>
     </message>
     <message>
+      <source>There is no GeForce model named "%1" in the catalog.</source>
+      <translation>目录中没有名为“%1”的 GeForce 型号。</translation>
+    </message>
+    <message>
       <source>There is no Python environment in %1.</source>
       <translation>%1 中没有 Python 环境。</translation>
     </message>
@@ -6270,6 +6650,10 @@
     <message>
       <source>There is no file %1.</source>
       <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>%1 处没有文件。</translation>
     </message>
     <message>
       <source>There is no finished environment in %1.</source>
@@ -6420,6 +6804,10 @@
       <translation>这些指定版本已略过，因为 %1 自带了它们：%2</translation>
     </message>
     <message>
+      <source>These stay on this PC</source>
+      <translation>以下内容会留在这台电脑上</translation>
+    </message>
+    <message>
       <source>These stay, because packages that came later need them: %1</source>
       <translation>以下软件包会保留，因为后来安装的软件包需要它们：%1</translation>
     </message>
@@ -6458,6 +6846,18 @@
     <message>
       <source>This PC has cuDNN %1.</source>
       <translation>这台电脑装有 cuDNN %1。</translation>
+    </message>
+    <message>
+      <source>This PC has left no result for this environment.</source>
+      <translation>这台电脑没有上报该环境的结果。</translation>
+    </message>
+    <message>
+      <source>This PC has lost the driver that it restarted for, so its disk seems to be put back at each start.</source>
+      <translation>这台电脑为安装驱动重启过，但驱动又不见了，硬盘很可能在每次开机时被还原。</translation>
+    </message>
+    <message>
+      <source>This PC has never reported.</source>
+      <translation>这台电脑从未上报。</translation>
     </message>
     <message>
       <source>This PC has no 64-bit Visual C++ runtime.</source>
@@ -6580,6 +6980,10 @@
       <translation>这是嵌入式 Python，它没有 venv、pip 和头文件。</translation>
     </message>
     <message>
+      <source>This laptop's %1 is switched off. Plug the laptop in, and choose the Standard or Hybrid graphics mode in its maker's app.</source>
+      <translation>这台笔记本的 %1 已关闭。请接上电源，并在厂商的控制软件中选择标准或混合显卡模式。</translation>
+    </message>
+    <message>
       <source>This list of packages was exported on another computer, and names builds or folders that exist only there. "gpuready install --project FOLDER" reads it without those.</source>
       <translation>这份软件包列表是在另一台电脑上导出的，其中有些构建或文件夹只在那台电脑上才有。“gpuready install --project 文件夹”读取时会略去它们。</translation>
     </message>
@@ -6610,6 +7014,14 @@
     <message>
       <source>This removes the environment in %1 with all its packages, and cannot be undone. Your own files there are kept.</source>
       <translation>这会删除 %1 中的环境及其所有包，且无法撤销。你自己放在那里的文件会保留。</translation>
+    </message>
+    <message>
+      <source>This result has no date, so its age is unknown.</source>
+      <translation>这条结果没有日期，无法判断是否过期。</translation>
+    </message>
+    <message>
+      <source>This result is from other answers.</source>
+      <translation>这条结果来自另一份应答。</translation>
     </message>
     <message>
       <source>This step needs administrator rights, and silent mode never asks.</source>
@@ -6692,6 +7104,10 @@
       <translation>关闭硬件加速 GPU 计划</translation>
     </message>
     <message>
+      <source>Two environments are named "%1".</source>
+      <translation>有两个环境都叫“%1”。</translation>
+    </message>
+    <message>
       <source>Two installed packages own the same files, so one hides the other.</source>
       <translation>两个已安装的软件包拥有相同的文件，其中一个覆盖了另一个。</translation>
     </message>
@@ -6722,6 +7138,10 @@
     <message>
       <source>Unfinished files</source>
       <translation>未完成的文件</translation>
+    </message>
+    <message>
+      <source>Uninstall GPU Ready?</source>
+      <translation>要卸载 GPU Ready 吗？</translation>
     </message>
     <message>
       <source>Uninstall both onnxruntime and onnxruntime-gpu, which own the same files. Then install only onnxruntime-gpu.</source>
@@ -6758,6 +7178,10 @@
     <message>
       <source>Unknown</source>
       <translation>未知</translation>
+    </message>
+    <message>
+      <source>Unless it is running, it also starts when you sign in: with Fast Startup, switching the PC on is no start.</source>
+      <translation>如果它没有在运行，你登录时它也会启动：开启快速启动后，开机不算一次真正的启动。</translation>
     </message>
     <message>
       <source>Unpack it yourself, and give its folder.</source>
@@ -7112,6 +7536,10 @@
       <translation>由 Windows 决定</translation>
     </message>
     <message>
+      <source>Windows did not ask for them, which usually means that a policy forbids it. Ask an administrator.</source>
+      <translation>Windows 没有弹出授权提示，这通常表示有策略禁止提权。请联系管理员。</translation>
+    </message>
+    <message>
       <source>Windows did not switch to the power plan "%1".</source>
       <translation>Windows 没有切换到电源计划“%1”。</translation>
     </message>
@@ -7138,6 +7566,10 @@
     <message>
       <source>Windows would load %1 in place of %2. GPU Ready's environments get the right one; for other programs, rename that copy.</source>
       <translation>Windows 会加载 %1，而不是 %2。GPU Ready 的环境不受影响；如果其他程序也要使用，请给那份副本改名。</translation>
+    </message>
+    <message>
+      <source>With %1, "files" has more than %2 files.</source>
+      <translation>加上 %1 后，"files" 中的文件超过了 %2 个。</translation>
     </message>
     <message>
       <source>With no administrator rights, %1 %2 can be set up only for the CPU.</source>
@@ -7180,8 +7612,20 @@
       <translation>请至少写上 { }。</translation>
     </message>
     <message>
+      <source>Write each one like {"name": "vision", "stack": "pytorch"}.</source>
+      <translation>每个环境请写成 {"name": "vision", "stack": "pytorch"} 这样。</translation>
+    </message>
+    <message>
       <source>Write it like "PyTorch 2.1, Python 3.10", or paste the course's pip or conda command.</source>
       <translation>请写成“PyTorch 2.1, Python 3.10”这样，或者粘贴课程给的 pip 或 conda 命令。</translation>
+    </message>
+    <message>
+      <source>Write it like "RTX 3060". For any other card, save that PC's profile with "gpuready detect --json", and give it with --machine.</source>
+      <translation>请写成 "RTX 3060" 这样。其他显卡请在那台电脑上用 "gpuready detect --json" 保存配置，再用 --machine 指定。</translation>
+    </message>
+    <message>
+      <source>Write one name on each line. In a table, head their column "name".</source>
+      <translation>请每行写一个名字。如果是表格，请把名字那一列的标题写成 "name"。</translation>
     </message>
     <message>
       <source>Write one package on each line, like numpy==1.26.4</source>
@@ -7256,8 +7700,8 @@
       <translation>对项目指定的软件包索引：ask（询问）、use（使用）或 ignore（忽略）</translation>
     </message>
     <message>
-      <source>auto, cuda (fail rather than use the CPU) or cpu</source>
-      <translation>auto、cuda（宁可失败也不改用 CPU）或 cpu</translation>
+      <source>auto, cuda (fail rather than use the CPU), prefer-cuda or cpu</source>
+      <translation>auto、cuda（宁可失败也不用 CPU）、prefer-cuda 或 cpu</translation>
     </message>
     <message>
       <source>auto, keep, latest or a version</source>
@@ -7384,6 +7828,18 @@
       <translation>矩阵乘法</translation>
     </message>
     <message>
+      <source>missing</source>
+      <translation>未上报</translation>
+    </message>
+    <message>
+      <source>need attention</source>
+      <translation>需要处理</translation>
+    </message>
+    <message>
+      <source>needs attention</source>
+      <translation>需要处理</translation>
+    </message>
+    <message>
       <source>never, or auto to restart when a driver needs it</source>
       <translation>never；或 auto，即在驱动需要时自动重启</translation>
     </message>
@@ -7448,6 +7904,10 @@
       <translation>pytorch（默认）、yolo、transformers、d2l、tensorflow、paddle、onnxruntime、whisper、ctranslate2、jax 或 mxnet</translation>
     </message>
     <message>
+      <source>removed</source>
+      <translation>已删除</translation>
+    </message>
+    <message>
       <source>restart needed</source>
       <translation>需要重启</translation>
     </message>
@@ -7482,6 +7942,10 @@
     <message>
       <source>uv could not be fetched, so the slower pip is used.</source>
       <translation>无法获取 uv，将改用较慢的 pip。</translation>
+    </message>
+    <message>
+      <source>uv could not be started, so the slower pip is used. (%1)</source>
+      <translation>无法启动 uv，因此改用较慢的 pip。（%1）</translation>
     </message>
     <message>
       <source>venv or conda for a new one, or existing for the one at --dir</source>

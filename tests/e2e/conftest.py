@@ -1,5 +1,7 @@
 """tools/test runs these tests on Linux, and with --windows on the Windows build under Wine."""
 
+import fcntl
+import os
 import shutil
 import subprocess
 import zipfile
@@ -8,7 +10,7 @@ import pytest
 
 from tests.e2e import real_inputs
 from tests.e2e.nvidia_pc import NvidiaPc, NvidiaSite
-from tests.e2e.pc import VISUAL_CPP_KEY, LinuxPc, WindowsPc, copy_prefix
+from tests.e2e.pc import REPO, VISUAL_CPP_KEY, LinuxPc, WindowsPc, copy_prefix
 from tests.e2e.tiny_stack import TinyStack
 from tests.stand_ins.authority import Authority
 from tests.stand_ins.mirror import Mirror
@@ -170,3 +172,17 @@ def display():
     ) as server:
         yield ":" + server.stdout.readline().decode().strip()
         server.terminate()
+
+
+@pytest.fixture(scope="session")
+def setup_program(authority, tmp_path_factory):
+    """Built as a release would be, with a throwaway certificate. The MSI is beside it."""
+    folder = tmp_path_factory.mktemp("packages")
+    signing = {"GPUREADY_SIGN_PKCS12": str(authority.pkcs12("GPU Ready tests"))}
+    with (REPO / "build/packages.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Tests run side by side.
+        subprocess.run([REPO / "tools/build", "--windows"], env=os.environ | signing, check=True)
+        # Moved, so that nobody takes them for a release.
+        for name in ("GPUReady.msi", "GPUReady-Setup.exe"):
+            shutil.move(REPO / "build/windows/dist" / name, folder)
+    return folder / "GPUReady-Setup.exe"

@@ -2,7 +2,6 @@
 
 import collections
 import hashlib
-import json
 import os
 import re
 import shlex
@@ -65,7 +64,11 @@ class Host:
         self.enter += [f"STAND_IN_NVML={card}"] if card else []
         # Ansible's local connection runs every module with this.
         self.python = folder / "python"
-        self.python.write_text(f'#!/bin/sh\nexec {shlex.join(self.enter)} /usr/bin/python3 "$@"\n')
+        self.set_variables()
+
+    def set_variables(self, *variables):
+        enter = shlex.join([*self.enter, *variables])
+        self.python.write_text(f'#!/bin/sh\nexec {enter} /usr/bin/python3 "$@"\n')
         self.python.chmod(0o755)
 
     def run(self, *command):
@@ -116,7 +119,7 @@ def play(pc, *flags):
     return finished, recap
 
 
-def test_seven_hosts_from_one_bundle(pc, tiny, hosts, nginx):
+def test_two_courses_on_seven_hosts_from_one_bundle(pc, tiny, hosts, nginx):
     subprocess.run(
         ["cpack", "--config", pc.build / "CPackConfig.cmake", "-B", pc.folder / "dist"], check=True
     )
@@ -127,7 +130,8 @@ def test_seven_hosts_from_one_bundle(pc, tiny, hosts, nginx):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.official.add_index("/whl/cu118", framework("1.0.0+cu118"))
     catalog = tiny.flags()[1]
-    answers = pc.write("lab.json", {"packages": ["extra"]})
+    courses = [{"name": "basics"}, {"name": "vision", "packages": ["extra"]}]
+    answers = pc.write("lab.json", {"environments": courses})
     bundle = pc.folder / "nginx/www/bundle"
     create = ["bundle", "create", bundle, "--json", "--answers", answers, "--catalog", catalog]
     for host in {it.card: it for it in hosts}.values():
@@ -151,35 +155,43 @@ def test_seven_hosts_from_one_bundle(pc, tiny, hosts, nginx):
     }
     pc.write("inventory.json", {"lab": lab})
 
-    first, recap = play(pc)
-    assert first.code == 0 and len(recap) == 7, first.output + first.errors
-    assert first.output.split("Install silently]")[1].split("TASK")[0].count("changed:") == 7
+    expected = ["--answers", answers, "--expect", ",".join(it.name for it in hosts)]
+    fleet = ["fleet", pc.folder / "results", "--json", *expected, "--max-age", "1"]
+
+    # One host is left out, and on another the card computes wrongly.
+    hosts[1].set_variables("TINYFW_FAULT=wrong")
+    first, recap = play(pc, "--limit", "!pc-5")
+    assert [name for name, it in recap.items() if it["failed"]] == ["pc-2"], first.output
+    table = pc.run(*fleet)
+    assert table.code == 4 and len(table.json["machines"]) == 14
+    wrong = [it for it in table.json["machines"] if it["problems"] or it["status"] != "ok"]
+    assert [(it["computer"], it["name"], it["status"]) for it in wrong] == [
+        ("pc-2", "basics", "failed"),
+        ("pc-2", "vision", "failed"),
+        ("pc-5", "basics", "missing"),
+        ("pc-5", "vision", "missing"),
+    ]
+
+    hosts[1].set_variables()
+    second, recap = play(pc)
+    assert second.code == 0 and len(recap) == 7, second.output + second.errors
     assert tiny.official.requests == asked_upstream
     whole = collections.Counter(tiny.official.downloads())
     assert whole == {it.name: 1 for it in bundle.glob("files/*/*")}
 
     served = (pc.folder / "nginx/access.log").read_text()
-    second, recap = play(pc)
-    assert second.code == 0, second.output + second.errors
-    assert [it["changed"] for it in recap.values()] == [0] * 7, second.output
+    third, recap = play(pc)
+    assert [it["changed"] for it in recap.values()] == [0] * 7, third.output
     assert served and (pc.folder / "nginx/access.log").read_text() == served
-    assert tiny.official.requests == asked_upstream
 
-    rows = pc.run("fleet", pc.folder / "results", "--json").ok()["machines"]
+    rows = [it for it in pc.run(*fleet).ok()["machines"] if it["name"] == "vision"]
     assert [(it["computer"], it["status"]) for it in rows] == [(it.name, "ok") for it in hosts]
     assert [it["verified_on"] for it in rows] == ["cuda"] * 6 + ["cpu"]
     assert [it["framework_version"][:5] for it in rows] == ["2.0.0"] * 5 + ["1.0.0", "2.0.0"]
-    assert {it["environment"] for it in rows} == {"/opt/gpuready/envs/tiny"}
+    assert {it["environment"] for it in rows} == {"/opt/gpuready/envs/vision"}
 
     student = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"]
-    used = hosts[0].run(*student, "/opt/gpuready/envs/tiny/bin/python", "-c", "import tinyfw")
+    used = hosts[0].run(*student, "/opt/gpuready/envs/vision/bin/python", "-c", "import tinyfw")
     assert used.code == 0, used.errors
     writable = hosts[0].run(*student, "find", "/opt/gpuready", "-writable").output.split()
     assert not writable
-
-    # A host that fails stops its play with the cause, and still has its row.
-    wrong_pin = json.dumps({"gpuready_bundle": f"{nginx}/bundle#sha256={'0' * 64}"})
-    failed, recap = play(pc, "--limit", "pc-7", "--extra-vars", wrong_pin)
-    assert recap["pc-7"]["failed"] == 1 and "altered" in failed.output, failed.output
-    summary = pc.run("fleet", pc.folder / "results", "--json").json["summary"]
-    assert (summary["ok"], summary["failed"]) == (6, 1)

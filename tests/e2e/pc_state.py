@@ -43,7 +43,8 @@ def changeable_state(pc):
 def fetched_state(pc):
     """What stays for the next run."""
     state = files_under(pc.home / "tools", pc.home / "cache/sha256")
-    litter = [*pc.home.glob("cache/incoming/*"), *pc.home.glob("cache/uv/.tmp*")]
+    unlisted = [it for it in pc.home.glob("cache/wheels/*") if not it.with_suffix(".json").exists()]
+    litter = [*pc.home.glob("cache/incoming/*"), *unlisted]
     return state | {str(it): "litter" for it in litter}
 
 

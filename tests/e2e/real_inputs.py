@@ -125,6 +125,15 @@ def micromamba():
     )
 
 
+def actionlint():
+    def install(folder):
+        create = [micromamba(), "create", "--quiet", "--yes", "--prefix", folder / "prefix"]
+        variables = os.environ | {"CONDA_PKGS_DIRS": str(folder / "pkgs")}
+        subprocess.run([*create, "-c", "conda-forge", "actionlint"], check=True, env=variables)
+
+    return cached("actionlint", "1", install) / "prefix/bin/actionlint"
+
+
 def conda_python():
     """The files of conda-forge's Linux Python, which install with no network."""
 

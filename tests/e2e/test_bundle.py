@@ -103,8 +103,8 @@ def test_it_is_updated_in_place_and_holds_only_what_was_asked(pc, tiny, made):
     tiny.official.requests.clear()
     assert not made().ok()["changed"] and not tiny.official.downloads()
 
-    more = ["--answers", pc.write("more.json", {"packages": ["extra"]})]
-    assert "It holds:" in tiny.install("--bundle", bundle, *more).error(3)
+    more = ["--packages", "extra"]
+    assert "The bundle lacks: extra" in tiny.install("--bundle", bundle, *more).error(3)
     made(*more).ok()
     tiny.install("--bundle", bundle).ok()  # With no answers, those of the bundle.
     assert "extra-1.0" in pc.installed()

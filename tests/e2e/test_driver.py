@@ -64,6 +64,8 @@ def test_silent_mode_continues_from_a_start_up_task(pc, tiny):
     )
     task = Xml.fromstring(pc.task.read_bytes())
     assert task.find("{*}Triggers/{*}BootTrigger") is not None and not pc.registry(RUN_ONCE)
+    # An administrator's own task, with nobody signed in, could not reach a share.
+    assert task.findtext(".//{*}UserId") == "S-1-5-18" and task.find(".//{*}LogonType") is None
     assert (
         task.findtext(".//{*}Command")
         == r'"C:\Program Files\Common Files\GPUReady\continue\gpuready.exe"'

@@ -77,11 +77,12 @@ def test_an_environment_is_listed_entered_exported_rebuilt_and_removed(pc, tiny)
     sizes = cache(pc, "list")
     downloads = sum(it.stat().st_size for it in pc.home.glob("cache/sha256/*/*"))
     assert sizes["downloads"]["freeable_bytes"] == sizes["downloads"]["bytes"] == downloads
-    files = [it.lstat() for it in pc.home.glob("cache/u*/**/*") if it.is_symlink() or it.is_file()]
+    unpacked = pc.home.glob("cache/[uw]*/**/*")
+    files = [it.lstat() for it in unpacked if it.is_symlink() or it.is_file()]
     assert cache(pc, "clean", "--yes")["uv"]["freed_bytes"] == sum(
         it.st_size for it in files if it.st_nlink == 1
     )
-    assert not list(pc.home.glob("cache/uv*")) and not list(pc.home.glob("cache/sha256/*"))
+    assert not list(pc.home.glob("cache/[uw]*")) and not list(pc.home.glob("cache/sha256/*"))
     pc.run("verify", pc.dir, "--json").ok()
 
     assert "env remove" in str(pc.run("undo", "--yes", "--json").ok()["kept"]) and pc.dir.exists()

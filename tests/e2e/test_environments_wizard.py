@@ -62,3 +62,16 @@ def test_from_the_last_page_to_editors_a_script_and_the_speed(pc, tiny):
         "Removed the shortcut ",
     ]
     assert not removed["kept_files"] and not pc.dir.exists()
+
+
+@pytest.mark.linux
+def test_uninstalling_says_what_stays_and_frees_the_cache_only_if_asked(pc, tiny):
+    tiny.install("--accelerator", "cpu").ok()
+    [page] = pc.use_wizard([["read", "uninstall"], ["click", "uninstall"]], "uninstalling")
+    assert all(pc.path(it) in page for it in (pc.dir, pc.home / "tools", pc.home))
+    assert "MB of downloads that no environment needs" in page
+    assert list(pc.home.glob("cache/wheels/*"))
+    freeing = [["click", "free-cache"], ["click", "uninstall"], ["await-close"]]
+    pc.use_wizard(freeing, "uninstalling")
+    assert not list(pc.home.glob("cache/sha256/*")) and not list(pc.home.glob("cache/wheels"))
+    pc.run("verify", pc.dir, "--json").ok()

@@ -180,6 +180,14 @@ def test_a_systemd_units_command_runs_the_job(pc):
         assert cause in pc.run("run", "--job", pc.write("job.json", document), "--json").error(2)
 
 
+# Wine's IsUserAnAdmin says yes for every token.
+IS_ADMIN = (
+    "from ctypes import *; group, member, api = c_void_p(), c_int(1), windll.advapi32; "
+    "api.ConvertStringSidToSidW('BA', byref(group)); "
+    "api.CheckTokenMembership(None, group, byref(member)); print('administrator:', member.value)"
+)
+
+
 def task_settings(task):
     return {it.tag.split("}")[1]: it.text for it in ElementTree.parse(task).iter()}
 
@@ -204,11 +212,13 @@ def test_a_scheduled_tasks_command_runs_the_job_but_never_elevated(nvidia_pc):
     assert pc.run("-c", start, line, program=base_python(pc), GPUREADY_HOME="").code == 0
     check_that_it_ran_and_remove_it(pc, task)
 
-    register = ["run", pc.dir, "--at-boot", "--name", "Train", "--json", "--", "-c", "pass"]
+    register = ["run", pc.dir, "--at-boot", "--name", "Train", "--json", "--", "-c", IS_ADMIN]
     job = pc.launch(*register, rights="elevated").ok()["job"]
     settings = task_settings(task)
-    assert job["starts"] == "boot" and "BootTrigger" in settings
+    assert job["starts"] == "boot" and {"BootTrigger", "LogonTrigger"} <= settings.keys()
+    assert settings["Command"].startswith('"C:\\Program Files\\')
     assert (settings["RunLevel"], settings["LogonType"]) == ("LeastPrivilege", "S4U")
     elevated = pc.launch("run", "--job", job["file"], "--json", rights="elevated")
-    assert "would-run-elevated" in elevated.error(2)
+    assert elevated.ok()["exit_code"] == 0 and "administrator: 0" in newest_log(pc)
     assert "as administrator" in pc.run("run", "--remove", "train", "--json").error(1)
+    assert "Accès refusé" in pc.run(*register[:-1], "pass").error(1)

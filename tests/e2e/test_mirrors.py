@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.e2e.pc import RTX_3060
-from tests.stand_ins.tiny_wheels import framework
+from tests.stand_ins.tiny_wheels import STACK_FOLDER, framework, wheel
 
 
 @pytest.fixture
@@ -94,3 +94,56 @@ def test_a_password_in_the_index_address_is_not_logged_or_left_in_the_environmen
     assert "s3cret" not in finished.output + finished.errors + "".join(
         it.read_text() for it in files
     )
+
+
+@pytest.mark.linux
+def test_a_crawling_host_with_the_newest_release_gives_way_unless_it_was_asked_for(
+    tiny, china, new_mirror
+):
+    code = (STACK_FOLDER / "tinyfw.py").read_bytes()
+    more = {"tinyfw.dll": bytes(20_000_000)}
+    origin = new_mirror()
+    origin.add_index("/whl/cu126", wheel("tinyfw", "2.0.0+cu126", code=code, more=more))
+    origin.crawl = 100_000
+    tiny.mirrors[0]["wheels"][0]["url"] = origin.url + "/whl/{build}"
+    china.add_index("/whl/cu126", framework("1.0.0+cu126"))
+    tiny.add_mirror("china", china)
+
+    result = tiny.install().ok()
+    assert result["framework_version"] == "1.0.0+cu126"
+    assert "2.0.0+cu126 is passed over" in str(result["warnings"]) and not origin.downloads()
+    asked = tiny.install("--stack", "tiny==2.0", "--dry-run").ok()
+    assert asked["framework"]["version"] == "2.0.0"
+
+
+@pytest.mark.parametrize("fault", ["picky", "no-ranges"])
+@pytest.mark.extended
+def test_the_frameworks_only_host_need_not_suit_uv(tiny, china, fault):
+    tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
+    tiny.official.faults["/whl/.*whl$"] = fault
+    assert tiny.install().ok()["framework_version"] == "2.0.0+cu126"
+
+
+@pytest.mark.linux
+def test_a_mirror_that_is_slow_to_begin_is_waited_for_if_no_other_will_do(tiny, china):
+    china.add_index("/whl/cu126", framework("2.0.0+cu126"))
+    china.faults["/whl/cu126/tinyfw/$"] = "late"
+    tiny.add_mirror("china", china)
+    assert tiny.install().ok()["framework_version"] == "2.0.0+cu126"
+
+
+@pytest.mark.linux
+def test_so_is_the_only_package_index(tiny):
+    tiny.official.faults["/simple/pip/$"] = "late"
+    assert tiny.install().ok()["verified_on"] == "cpu"
+
+
+@pytest.mark.linux
+def test_a_wheel_with_no_hash_comes_from_another_host_only_if_the_catalog_names_it(tiny, china):
+    wheels = framework("2.0.0+cu126")
+    china.add_folder("/whl/cu126", wheels)
+    tiny.official.add_index("/whl/cu126", wheels, hashed=False, links_to=china.url)
+    del tiny.official.files[f"/whl/cu126/{next(iter(wheels))}"]
+    assert "no-such-build" in tiny.install().error(3) and not china.requests
+    tiny.mirrors[0]["wheels"][0]["file_hosts"] = [china.url.removeprefix("http://")]
+    assert tiny.install().ok()["framework_version"] == "2.0.0+cu126"

@@ -1,10 +1,13 @@
 """GPUReady.msi under Wine's msiexec. test_setup.py checks its signature."""
 
+import os
 import re
+import shutil
 import subprocess
 
 import pytest
 
+from tests.e2e.nvidia_pc import VARIABLES
 from tests.e2e.pc import HKLM, REPO, WindowsPc
 
 pytestmark = pytest.mark.windows
@@ -58,5 +61,37 @@ def test_the_msi_installs_upgrades_in_place_and_uninstalls(bare_windows, tmp_pat
     [shortcut] = pc.drive.glob("**/Start Menu/Programs/GPU Ready.lnk")
     assert b"GPU Ready\\gpuready-wizard.exe" in shortcut.read_bytes()
 
+    repair = shortcut.with_name("GPU Ready Repair.lnk")
+    assert "--repair".encode("utf-16-le") in repair.read_bytes()
+    assert pc.registry_text(VARIABLES, "PATH").count(pc.path(folder)) == 1
+    assert b"MSIRESTARTMANAGERCONTROL" in rebuilt.read_bytes()
+
     assert msiexec(pc, "/x", rebuilt) == 0
+    assert not repair.exists() and pc.path(folder) not in pc.registry_text(VARIABLES, "PATH")
     assert not listed_versions(pc) and not folder.exists() and not shortcut.exists()
+
+
+@pytest.mark.extended
+def test_the_sample_scripts_log_and_follow_a_newer_msi(bare_windows, request):
+    pc = bare_windows
+    pc.power_on()
+    request.addfinalizer(pc.power_off)
+    share = pc.drive / "lab share"
+    shutil.copytree(REPO / "installer/deploy/intune", share)
+    shutil.copy(REPO / "installer/deploy/group-policy/startup.cmd", pc.drive)
+    (share / "answers.json").write_text('{"stak": "refused before anything is fetched"}')
+    package = make_msi("1.9.0", share / "GPUReady.msi")
+    os.utime(package, (10**9, 10**9))
+
+    def run(*command):
+        cmd = pc.drive / "windows/system32/cmd.exe"
+        assert pc.launch("/c", *command, program=cmd, rights="elevated").code == 2
+        return (pc.drive / "windows/logs/GPUReady/deploy.log").read_text()
+
+    for _ in range(2):
+        log = run(pc.drive / "startup.cmd", share)
+    assert log.count("msiexec ended with 0") == 1 and log.count('nearest key is "stack"') == 2
+    make_msi("1.10.0", package)
+    run(pc.drive / "startup.cmd", share)
+    assert listed_versions(pc) == ["1.10.0"]
+    assert run(share / "install.cmd").count("install ended with 2") == 4

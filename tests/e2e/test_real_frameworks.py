@@ -65,12 +65,12 @@ def test_from_no_driver_to_tensorflow_and_back(pc, site):
         "cuda",
         "cudnn",
         "cuda-path",
-        "hide-updates",
         "visual-cpp",
         "venv",
         "packages",
         "library-folders",
         "pip-settings",
+        "hide-updates",
     ]
     libraries = "cublas cufft curand cusolver cusparse npp nvrtc".split()  # noqa: SIM905
     packages = ["nvcc", "cuobjdump", "nvprune", "cupti", "cudart", "nvml_dev"]

@@ -10,6 +10,7 @@
 //   tab-to                presses Tab until the widget has the focus
 //   await                 waits until the window has `text`
 //   await-file            waits until there is a file at `text`
+//   await-close           waits until the window has closed, and names no widget
 //   read                  prints the window's text as a JSON line
 //   clipboard             prints the clipboard's
 //   screenshot            saves the window to the file in `text`
@@ -70,6 +71,9 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
         }
         return condition() || QTest::qWaitFor(condition, 3000);
     };
+    if (verb == "await-close") {
+        return waitFor([&] { return window.isHidden(); });
+    }
     const auto isUsable = [&] { return usable(window, name) != nullptr; };
     if (!waitFor(isUsable)) {
         return false;

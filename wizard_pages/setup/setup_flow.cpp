@@ -271,6 +271,9 @@ void SetupFlow::showReview() {
 
 void SetupFlow::saveAnswers(const QString& path) {
     Answers answers = session().answers;
+    if (answers.bundleIsOptional) {
+        answers.bundle.clear();
+    }
     answers.acceptLicenses = answers.acceptLicenses || review_->licenses->accept->isChecked();
     review_->showSaved(
         writeFile(path, jsonDocument(answersJson(answers))).map([&] { return path; }));
@@ -300,8 +303,8 @@ void SetupFlow::run(const std::optional<Plan>& previewed) {
         .previewed = previewed};
     const auto work = [setup, options, log = session().logPath](const Supervision& supervision) {
         auto outcome = install(setup, options, supervision);
-        if (const Message unreported =
-                leaveResult(setup.answers(), setup.machine, setup.catalog, outcome, log);
+        if (const Message unreported = leaveResult(setup.home, setup.answers(), setup.machine,
+                                                   setup.catalog, outcome, log);
             outcome && !unreported.isEmpty()) {
             outcome->warnings.push_back(unreported);
         }

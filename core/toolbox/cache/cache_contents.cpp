@@ -127,6 +127,8 @@ void addUnpackedWheels(std::vector<CacheEntry>& entries, const Home& home) {
              R"([a-z-]+-v\d+(\.part)?|resolving|CACHEDIR\.TAG|\.gitignore|\.lock|\.tmp\w{6})") +
              entriesMatching(home.cache(), R"(uv\.part|uv-unpacking(\.part)?|unpacked\.part)") +
              entriesMatching(home.cache(), R"(nvcc-[\d.]+-[0-9a-f]{8}(\.part)*)") +
+             entriesMatching(Cache(home.cache()).unpackedFolders(),
+                             R"([0-9a-f]{12}(\.json|\.part)?)") +
              entriesMatching(home.cache() + "/unpacked", "[0-9a-f]{64}")) {
         entries.push_back({"uv", entry.filePath()});
     }

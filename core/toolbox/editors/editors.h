@@ -4,7 +4,9 @@
 #include "core/base/events.h"
 #include "core/install/run/workspace.h"
 #include "core/model/answers/answers.h"
+#include "core/platform/terminal_shortcut.h"
 #include "core/python/environment/environment.h"
+#include "core/python/environment/own_files.h"
 
 // Each function that changes something is one run that `undo` takes back, and changes nothing the
 // second time.
@@ -27,7 +29,7 @@ struct KernelOptions {
 };
 
 [[nodiscard]] Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
-                                                   const PythonEnvironment& environment,
+                                                   const PythonEnvironment& asked,
                                                    const KernelOptions& options,
                                                    const Supervision& supervision);
 /// `project` is the folder that VS Code opens, in full.
@@ -44,5 +46,10 @@ addTerminalShortcut(const Home& home, const PythonEnvironment& environment, bool
 removeJupyterKernel(const PythonEnvironment& environment);
 [[nodiscard]] Result<std::vector<Message>>
 removeTerminalShortcut(const Home& home, const PythonEnvironment& environment);
+
+/// The files of a kernel for every user, in a folder that Jupyter searches.
+[[nodiscard]] FileToWrite kernelIn(const QString& dataFolder, const PythonEnvironment& environment);
+
+[[nodiscard]] TerminalShortcut shortcutTo(const PythonEnvironment& environment, const Home& home);
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #include "core/toolbox/editors/environment_names.h"
 
+#include "core/install/inspect/published.h"
 #include "core/platform/sha256.h"
 #include "core/platform/system.h"
 
@@ -19,6 +20,9 @@ bool sharesFolder(const PythonEnvironment& environment) {
 QString labelOf(const PythonEnvironment& environment) {
     if (sharesFolder(environment)) {
         return QFileInfo(environment.interpreter).fileName();
+    }
+    if (const auto published = findPublished(environment.folder)) {
+        return published->name.left(50);
     }
     const QFileInfo folder(environment.folder);
     const QString project = QFileInfo(folder.path()).fileName();

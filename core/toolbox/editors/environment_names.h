@@ -5,7 +5,7 @@
 
 namespace gpuready {
 
-/// For people: its folder's name, or its project's if that is only "venv".
+/// For people: the lab's name for it, else its folder's, or its project's if that is only "venv".
 [[nodiscard]] QString labelOf(const PythonEnvironment& environment);
 /// Six hexadecimal digits that tell environments of one label apart.
 [[nodiscard]] QString tagOf(const PythonEnvironment& environment);

@@ -5,8 +5,8 @@
 #include "core/platform/system.h"
 #include "core/toolbox/editors/editors.h"
 #include "core/toolbox/editors/environment_names.h"
-#include "core/toolbox/editors/kernel_package.h"
 #include "core/toolbox/editors/own_files.h"
+#include "core/toolbox/environments/adding_steps.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -27,8 +27,9 @@ QString jupyterDataFolder() {
                              : absolutePath(roaming) + "/jupyter";
 }
 
-QString kernelFile(const PythonEnvironment& environment) {
-    return jupyterDataFolder() + "/kernels/" + asciiNameOf(environment) + "/kernel.json";
+QString kernelFile(const PythonEnvironment& environment,
+                   const QString& dataFolder = jupyterDataFolder()) {
+    return dataFolder + "/kernels/" + asciiNameOf(environment) + "/kernel.json";
 }
 
 QString kernelTitle(const PythonEnvironment& environment) {
@@ -51,10 +52,10 @@ QByteArray kernelSpec(const PythonEnvironment& environment) {
         true);
 }
 
-Result<> requireInstallableKernel(const Inspection& inspection, bool mayInstall) {
+Result<> requireInstallableKernel(const Inspection& inspection, bool mayInstall, const Home& home) {
     const Message lacks = msg("%1 does not have ipykernel, the package that Jupyter needs.")
                               .with(addressOf(inspection.environment));
-    if (!inspection.mayBeChanged()) {
+    if (!takesAddedPackages(inspection)) {
         return fail(Failure::Input, error_code::notOursToChange, lacks,
                     msg("GPU Ready does not change this Python. Install ipykernel as you installed "
                         "its other packages, then run this again."));
@@ -63,15 +64,16 @@ Result<> requireInstallableKernel(const Inspection& inspection, bool mayInstall)
         return fail(Failure::Input, error_code::ipykernelMissing, lacks,
                     msg("Add --yes to go ahead."));
     }
-    return requireWritable(inspection.environment.folder);
+    return requireWritable(folderForAddedPackages(inspection.environment, home));
 }
 
 } // namespace
 
-Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
-                                     const PythonEnvironment& environment,
+Result<EditorSetUp> addJupyterKernel(const Workspace& workspace, const PythonEnvironment& asked,
                                      const KernelOptions& options, const Supervision& supervision) {
-    const Inspection inspection = TRY(inspectEnvironment(environment, workspace, supervision.stop));
+    const Inspection inspection =
+        TRY(inspectEnvironment(withOwnLayer(asked, workspace.home), workspace, supervision.stop));
+    PythonEnvironment environment = inspection.environment;
     if (!inspection.python) {
         return fail(Failure::Input, error_code::pythonDoesNotRun,
                     msg("The Python of %1 does not run.").with(addressOf(environment)),
@@ -81,7 +83,8 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
     const bool installs = !inspection.metadata.contains("ipykernel") ||
                           environment.unfinishedPackages().contains("ipykernel");
     if (installs) {
-        TRY(requireInstallableKernel(inspection, options.mayInstall));
+        TRY(requireInstallableKernel(inspection, options.mayInstall, workspace.home));
+        environment = PythonEnvironment::at(folderForAddedPackages(environment, workspace.home));
     }
     EditorSetUp done{.file = kernelFile(environment), .name = asciiNameOf(environment)};
     const QString folder = QFileInfo(done.file).path();
@@ -91,7 +94,9 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace,
         Run::start(workspace.home, supervision, {.from = options.given.from, .mayPrompt = false}));
     const auto write = [&](Journal& journal) -> Result<> {
         if (installs) {
-            TRY(installKernelPackage(inspection, workspace, options.given, journal, *run));
+            const std::vector<Step> steps = TRY(
+                stepsToAdd({{.name = "ipykernel"}}, inspection, workspace, options.given, *run));
+            TRY(run->take(steps, environment.folder, journal));
         }
         TRY(createFolder(journal, folder));
         return changeFile(journal, done.file, kernelSpec(environment));
@@ -109,6 +114,10 @@ Result<std::vector<Message>> removeJupyterKernel(const PythonEnvironment& enviro
     }
     QDir().rmdir(QFileInfo(file).path());
     return std::vector{msg("Removed the Jupyter kernel \"%1\"").with(kernelTitle(environment))};
+}
+
+FileToWrite kernelIn(const QString& dataFolder, const PythonEnvironment& environment) {
+    return {kernelFile(environment, dataFolder), kernelSpec(environment)};
 }
 
 } // namespace gpuready

@@ -9,9 +9,9 @@
 #include "core/toolbox/editors/own_files.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace gpuready {
-namespace {
 
 /// The script is in our home, which stays when GPU Ready is uninstalled. The environment's own
 /// folder may be one that only an administrator can write in.
@@ -24,10 +24,9 @@ TerminalShortcut shortcutTo(const PythonEnvironment& environment, const Home& ho
             .folder = environment.folder,
             .folderVariable = variables.value(environment.kind),
             .programFolders = environment.programFolders(),
-            .scriptFolder = home.root + "/terminals"};
+            .scriptFolder = home.root + "/terminals",
+            .menuFolder = QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation)};
 }
-
-} // namespace
 
 Result<EditorSetUp> addTerminalShortcut(const Home& home, const PythonEnvironment& environment,
                                         bool overwrite) {

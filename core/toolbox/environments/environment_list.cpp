@@ -3,8 +3,11 @@
 #include "core/base/files/files.h"
 #include "core/base/threads.h"
 #include "core/install/inspect/find_environments.h"
+#include "core/install/inspect/published.h"
+#include "core/python/environment/layer.h"
 #include "core/python/environment/receipt.h"
 #include "core/repair/doctor/doctor.h"
+#include "core/toolbox/editors/environment_names.h"
 
 #include <algorithm>
 
@@ -39,6 +42,11 @@ void addRecorded(ListedEnvironment& listed, const RecordedFramework& recorded) {
     }
 }
 
+bool hasLostItsBase(const ListedEnvironment& listed) {
+    return !listed.base.isEmpty() &&
+           PythonEnvironment::at(listed.base).kind == PythonEnvironment::Kind::None;
+}
+
 ListedEnvironment listingOf(const Diagnosis& diagnosis) {
     using State = ListedEnvironment::State;
     const Inspection& inspection = diagnosis.inspection;
@@ -47,12 +55,18 @@ ListedEnvironment listingOf(const Diagnosis& diagnosis) {
         .environment = environment,
         .kind = environment.kind == PythonEnvironment::Kind::Venv ? "venv" : kindName(environment),
         .state = inspection.python ? State::Ready : State::Broken,
-        .python = inspection.pythonVersion()};
+        .python = inspection.pythonVersion(),
+        .name = labelOf(environment),
+        .isForEveryUser = findPublished(environment.folder).has_value(),
+        .base = baseOfLayer(environment)};
     if (diagnosis.isBroken() && inspection.isForDeepLearning()) {
         listed.state = State::Broken;
         listed.problems = diagnosis.findings();
     }
-    if (environment.ours && !inspection.receipt) {
+    if (hasLostItsBase(listed)) {
+        listed.state = State::Broken;
+    }
+    if (environment.ours && !inspection.receipt && listed.base.isEmpty()) {
         listed.state = State::Unfinished;
     }
     if (!inspection.frameworks.empty()) {
@@ -70,6 +84,9 @@ ListedEnvironment listingOf(const Diagnosis& diagnosis) {
 
 Message statusOf(const ListedEnvironment& listed) {
     using State = ListedEnvironment::State;
+    if (hasLostItsBase(listed)) {
+        return msg("That environment is gone, so this one no longer works");
+    }
     if (listed.state == State::Broken && !listed.problems.empty()) {
         return msg("Needs repair: %1").with(translated(listed.problems.front().summary));
     }
@@ -99,6 +116,11 @@ QString ListedEnvironment::summary() const {
         facts.append("Python " + python.text());
     }
     facts.append(framework);
+    if (isForEveryUser) {
+        facts.append(translated(msg("\"%1\", for every user").with(name)));
+    } else if (!base.isEmpty()) {
+        facts.append(translated(msg("On top of %1").with(nativePath(base))));
+    }
     if (!stack.isEmpty() || state != State::Ready) {
         facts.append(translated(statusOf(*this)));
     }
@@ -139,6 +161,9 @@ Json listedJson(const ListedEnvironment& listed) {
     return {{"environment", addressOf(listed.environment)},
             {"python", nativePath(listed.environment.interpreter)},
             {"python_version", listed.python},
+            {"name", listed.name},
+            {"machine_wide", listed.isForEveryUser},
+            {"on_top_of", textOrNull(nativePath(listed.base))},
             {"kind", listed.kind},
             {"ours", listed.environment.ours},
             {"state", states[static_cast<qsizetype>(listed.state)]},

@@ -21,6 +21,9 @@ struct ListedEnvironment {
     QString verifiedOn; ///< "cuda" or "cpu"; empty unless this very build was verified.
     QStringList verifiedCards;
     std::vector<Finding> problems; ///< Why it is broken.
+    QString name;
+    bool isForEveryUser = false;
+    QString base; ///< The environment that a personal one lies on.
 
     /// "venv | Python 3.12 | PyTorch 2.14.1 (cu126)", and what it was verified on or what is wrong.
     [[nodiscard]] QString summary() const;

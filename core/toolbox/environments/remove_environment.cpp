@@ -6,6 +6,9 @@
 #include "core/install/inspect/installed_stack.h"
 #include "core/install/inspect/known_environments.h"
 #include "core/install/inspect/marker.h"
+#include "core/install/inspect/published.h"
+#include "core/install/prepare/default_folder.h"
+#include "core/install/prepare/gather_request.h"
 #include "core/install/run/continuation.h"
 #include "core/install/run/run.h"
 #include "core/install/undo/run_contents.h"
@@ -14,6 +17,7 @@
 #include "core/python/environment/moved_environment.h"
 #include "core/python/environment/removal.h"
 #include "core/python/packages/package_backup.h"
+#include "core/python/packages/shared_files.h"
 
 #include <QDir>
 
@@ -24,6 +28,12 @@ namespace gpuready {
 namespace {
 
 Result<> requireOurs(const PythonEnvironment& environment) {
+    if (isOnlyToBeUsed(environment.folder)) {
+        return fail(
+            Failure::Input, error_code::notOurs,
+            msg("%1 was set up for every user of this PC.").with(nativePath(environment.folder)),
+            msg("Only an administrator can remove it."));
+    }
     if (environment.ours) {
         return {};
     }
@@ -118,6 +128,22 @@ Result<PythonEnvironment> findOwnEnvironment(const QString& nameOrPath, const Ho
     return PythonEnvironment::at(QDir::cleanPath(found->folder));
 }
 
+Result<QString> folderOfAnswers(const Answers& answers, const Workspace& workspace,
+                                const std::stop_token& stop) {
+    if (!answers.dir.isEmpty()) {
+        return localPath(answers.dir);
+    }
+    if (!answers.name.isEmpty()) {
+        return defaultFolder(answers, workspace);
+    }
+    for (const Marker& marker : allMarkers(workspace.home)) {
+        if (marker.answersSha256 == answers.fileSha256) {
+            return marker.environment;
+        }
+    }
+    return TRY(gatherRequest(answers, nullptr, workspace, stop)).answers.dir;
+}
+
 Message whatRemovingDoes(const PythonEnvironment& environment) {
     return msg("This removes the environment in %1 with all its packages, and cannot be undone. "
                "Your own files there are kept.")
@@ -129,6 +155,7 @@ Result<QStringList> removeOwnEnvironment(const PythonEnvironment& environment, c
     const QString& folder = environment.folder;
     TRY(requireOurs(PythonEnvironment::at(folder)));
     TRY(requireNotRunning(environment));
+    TRY(requireLibrariesFree(environment, environment.metadataFolders().keys()));
 
     std::vector<Journal> runs = runsOn(environment, home);
     QStringList wheels;

@@ -3,6 +3,8 @@
 
 #include "core/base/error.h"
 #include "core/base/files/home.h"
+#include "core/install/run/workspace.h"
+#include "core/model/answers/answers.h"
 #include "core/python/environment/environment.h"
 
 namespace gpuready {
@@ -11,6 +13,10 @@ namespace gpuready {
 /// did not make.
 [[nodiscard]] Result<PythonEnvironment> findOwnEnvironment(const QString& nameOrPath,
                                                            const Home& home);
+
+/// Where an install with these answers has put its environment, or would.
+[[nodiscard]] Result<QString> folderOfAnswers(const Answers& answers, const Workspace& workspace,
+                                              const std::stop_token& stop);
 
 /// For a face to show before it asks.
 [[nodiscard]] Message whatRemovingDoes(const PythonEnvironment& environment);

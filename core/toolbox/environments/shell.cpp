@@ -2,6 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/install/inspect/installed_stack.h"
+#include "core/platform/desktop.h"
 #include "core/platform/system.h"
 #include "core/python/environment/child_process.h"
 
@@ -50,7 +51,7 @@ Result<Command> shellIn(const PythonEnvironment& environment, const QString& pro
     for (const char* other : {"VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "CONDA_SHLVL"}) {
         shell.environment.remove(other);
     }
-    shell.environment = activated(shell.environment, environment);
+    shell.environment = withOwnCommand(activated(shell.environment, environment));
     // A prompt is expanded by the shell, so a folder's name must bring no "$" or "%" into it.
     static const QRegularExpression special(R"([^\p{L}\p{N} ._-])");
     const QString label = '(' + QFileInfo(environment.folder).fileName().remove(special) + ") ";
@@ -68,6 +69,7 @@ Result<int> runShell(const Command& shell) {
     process.setProcessEnvironment(shell.environment);
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    allowErrorDialogs(process);
     leaveInterruptToShell(SIGINT);
     process.start(shell.program, shell.arguments);
     if (!process.waitForStarted(-1)) {

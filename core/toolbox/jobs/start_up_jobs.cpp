@@ -7,6 +7,10 @@
 #include "core/install/run/start_up_change.h"
 #include "core/install/run/workspace.h"
 #include "core/journal/file_changes.h"
+#include "core/platform/elevation.h"
+#include "core/platform/folders.h"
+#include "core/platform/sha256.h"
+#include "core/platform/system.h"
 #include "core/toolbox/jobs/job_log.h"
 
 #include <QCoreApplication>
@@ -20,6 +24,21 @@ StartUpEntry startUpEntryOf(const StartUpJob& it) {
     return {it.stored.job.name,
             program.isEmpty() ? QCoreApplication::applicationFilePath() : program,
             {"run", "--job", nativePath(it.file)}};
+}
+
+/// Windows starts a boot task with full rights, so its program must lie where only administrators
+/// can write.
+Result<QString> programForJobs() {
+    QString own = QCoreApplication::applicationFilePath();
+    if (hostOs != OsFamily::Windows || !isElevated() || isSystemWideProgram(own)) {
+        return own;
+    }
+    QString copy =
+        machineStateFolder() + "/jobs/" + TRY(sha256OfFile(own)).left(8) + "/gpuready.exe";
+    if (!QFileInfo::exists(copy)) {
+        TRY(copyContents(own, copy));
+    }
+    return copy;
 }
 
 } // namespace
@@ -59,8 +78,8 @@ Result<bool> addStartUpJob(const Home& home, const Job& job, bool mayReplace) {
             msg("Another start-up job is called \"%1\".").with(job.name),
             msg("Add \"--name %1\" to replace it, or give this one another name.").with(job.name));
     }
-    const StartUpJob wanted{{job, QCoreApplication::applicationFilePath(), currentLanguage()},
-                            old.file};
+    const QString program = TRY(programForJobs());
+    const StartUpJob wanted{{job, program, currentLanguage()}, old.file};
     const auto run = TRY(Run::start(home));
     const auto write = [&](Journal& journal) -> Result<> {
         // The system is asked first, so that a refusal leaves no file behind.
