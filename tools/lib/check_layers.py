@@ -8,7 +8,13 @@ from pathlib import Path
 AREAS = "base platform model fetch journal python system install repair lab toolbox"
 RANK = {area: rank for rank, area in enumerate(AREAS.split())}
 # Any other <name.h> is taken to be an operating system's.
-LIBRARY_HEADERS = {"archive.h", "archive_entry.h", "toml++/toml.h"}
+LIBRARY_HEADERS = {
+    "archive.h",
+    "archive_entry.h",
+    "isa-l/crc.h",
+    "isa-l/igzip_lib.h",
+    "toml++/toml.h",
+}
 LIBRARY_HEADERS |= {"yaml-cpp/eventhandler.h", "yaml-cpp/yaml.h"}
 WIDGETS = re.compile(r"Q(Application|Widget|Label|Dialog|MessageBox|PushButton)")
 
