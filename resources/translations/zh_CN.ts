@@ -68,6 +68,10 @@
       <translation>“%1”是 %2，它被列出了两次。</translation>
     </message>
     <message>
+      <source>"%1" is %2, which is not a CUDA version in the catalog.</source>
+      <translation>“%1”是 %2，但版本目录中没有这个 CUDA 版本。</translation>
+    </message>
+    <message>
       <source>"%1" is %2, which is not a stack with releases.</source>
       <translation>“%1”是 %2，但它不是带有发行版本的框架。</translation>
     </message>
@@ -220,6 +224,14 @@
       <translation>“%1”，所有用户可用</translation>
     </message>
     <message>
+      <source>"Repair" can adapt the environment to its new folder.</source>
+      <translation>“修复”可以更新环境中的路径，使其指向新文件夹。</translation>
+    </message>
+    <message>
+      <source>"Repair" on the first page shows which of them it can fix.</source>
+      <translation>首页的“修复”会列出其中哪些可以自动修复。</translation>
+    </message>
+    <message>
       <source>"Undo the last run" on the first page takes this back.</source>
       <translation>第一页的“撤销上一次运行”可以撤销这些更改。</translation>
     </message>
@@ -296,6 +308,10 @@
       <translation>将使用 %1 %2（%3），而不是 %4（%5）：它已装在这里，或者是目前能获取的最新版本。</translation>
     </message>
     <message>
+      <source>%1 %2 (CUDA %3, Python %4 to %5) would use this card. You can choose it on the page "What is it for?".</source>
+      <translation>%1 %2（CUDA %3，Python %4 至 %5）可以使用这块显卡。可以在“你要用它做什么？”页面选择它。</translation>
+    </message>
+    <message>
       <source>%1 %2 (CUDA %3, Python %4 to %5) would use this card: --stack %6</source>
       <translation>%1 %2（CUDA %3，Python %4 至 %5）可以使用这块显卡：--stack %6</translation>
     </message>
@@ -342,6 +358,10 @@
     <message>
       <source>%1 %2 is newer than this program's catalog. It is taken to be like %3.</source>
       <translation>%1 %2 比本程序收录的版本更新，将按 %3 处理。</translation>
+    </message>
+    <message>
+      <source>%1 %2 is newer, but needs driver %3. To get it, choose the latest driver in "Go through each stage" &gt; "Driver".</source>
+      <translation>有更新的 %1 %2，但它需要 %3 版驱动。如需使用，请在“逐项查看 &gt; 驱动”中选择安装最新版。</translation>
     </message>
     <message>
       <source>%1 %2 is newer, but needs driver %3. To get it, update the driver or set "driver" to "latest".</source>
@@ -776,6 +796,10 @@
       <translation>%1 将作为普通软件包安装。它未经验证，可能用不上 GPU。请用 --stack %2 为它单独创建环境。</translation>
     </message>
     <message>
+      <source>%1 is installed as an ordinary package. It is unverified, and may not use the GPU. To give it an environment of its own, run "Set up" again and choose it as the framework.</source>
+      <translation>%1 将作为普通软件包安装。它未经验证，可能无法使用 GPU。如需为它单独创建环境，请再次选择“开始安装”，并把它选为框架。</translation>
+    </message>
+    <message>
       <source>%1 is installed in place of %2.</source>
       <translation>安装 %1 来代替 %2。</translation>
     </message>
@@ -790,6 +814,10 @@
     <message>
       <source>%1 is left out, because %2 installs it without its dependencies. If you need it, install it afterwards with pip and --no-deps.</source>
       <translation>不安装 %1，因为 %2 安装它时不带依赖项。如果需要，请之后用 pip 加 --no-deps 安装。</translation>
+    </message>
+    <message>
+      <source>%1 is left out, because %2 installs it without its dependencies. If you need it, run that command afterwards in this environment's terminal.</source>
+      <translation>不安装 %1，因为 %2 安装它时不带依赖项。如果需要，请之后在这个环境的终端中运行那条命令。</translation>
     </message>
     <message>
       <source>%1 is left out, because a course's text gives only packages by name. Put it in a requirements file, and give that as the project.</source>
@@ -946,6 +974,10 @@
     <message>
       <source>%1 is not the planned %2 %3 (%4).</source>
       <translation>%1 不是方案中的 %2 %3（%4）。</translation>
+    </message>
+    <message>
+      <source>%1 is not used, because there is no published hash to check it against.</source>
+      <translation>未使用 %1，因为没有公开的哈希值可供核对。</translation>
     </message>
     <message>
       <source>%1 is not used, since no published hash vouches for it. If you got it from NVIDIA, add: %2</source>
@@ -1200,6 +1232,10 @@
       <translation>%1 个窗口程序</translation>
     </message>
     <message>
+      <source>%1 would use the %2 under WSL2. Install WSL2 (Windows Subsystem for Linux), restart, and run GPU Ready for Linux inside it. The driver stays in Windows.</source>
+      <translation>在 WSL2 中，%1 可以使用 %2。请安装 WSL2（适用于 Linux 的 Windows 子系统），重启电脑，然后在其中运行 Linux 版 GPU Ready。驱动仍安装在 Windows 中。</translation>
+    </message>
+    <message>
       <source>%1 would use the %2 under WSL2: run "wsl --install", restart, and run GPU Ready for Linux inside it. The driver stays in Windows.</source>
       <translation>在 WSL2 中，%1 可以使用 %2：运行 "wsl --install"，重启电脑，然后在其中运行 Linux 版 GPU Ready。驱动程序仍留在 Windows 中。</translation>
     </message>
@@ -1282,6 +1318,22 @@
     <message>
       <source>%1: no result.</source>
       <translation>%1：没有结果。</translation>
+    </message>
+    <message>
+      <source>%2 has no drive. Write it like D:\folder, or like \\server\share for a network folder.</source>
+      <translation>%2 缺少盘符。请写成 D:\folder 的形式；网络文件夹请写成 \\server\share。</translation>
+    </message>
+    <message>
+      <source>%2 is not a date. Write it like 2023-04-16.</source>
+      <translation>%2 不是日期。请写成 2023-04-16 的形式。</translation>
+    </message>
+    <message>
+      <source>%2 is not a package. Write a name such as pandas, or a name and version such as numpy&lt;2.</source>
+      <translation>%2 不是软件包。请填写名称（如 pandas），或名称和版本（如 numpy&lt;2）。</translation>
+    </message>
+    <message>
+      <source>%2 is not a setting that can be changed. "Tune" in "My environments" lists the settings.</source>
+      <translation>%2 不是可以更改的设置。“我的环境”中的“调优”会列出各项设置。</translation>
     </message>
     <message>
       <source>&amp;Apply</source>
@@ -1600,8 +1652,16 @@
       <translation>接受 NVIDIA 的许可协议（--silent 需要此项）</translation>
     </message>
     <message>
+      <source>Activate the environment first, or open its terminal from "My environments". If you have none yet, "Set up" makes one, with Python.</source>
+      <translation>请先激活环境，或从“我的环境”打开它的终端。如果还没有环境，“开始安装”会创建环境并装好 Python。</translation>
+    </message>
+    <message>
       <source>Activate the environment first; "gpuready env shell" does that. If you have none yet, "gpuready install" sets one up, with Python.</source>
       <translation>请先激活环境，“gpuready env shell”可以做到。如果还没有环境，“gpuready install”会连同 Python 一起建好。</translation>
+    </message>
+    <message>
+      <source>Activate the environment that has this command's package, or open its terminal from "My environments". If the command is still not found, install the package there.</source>
+      <translation>请激活装有该命令所属软件包的环境，或从“我的环境”打开它的终端。如果仍然找不到该命令，请在其中安装该软件包。</translation>
     </message>
     <message>
       <source>Activate the environment that has this command's package; "gpuready env shell" does that. If it is still not found, install the package there.</source>
@@ -1642,6 +1702,10 @@
     <message>
       <source>Add the package as you added its others, or set up a new environment.</source>
       <translation>请按添加其他软件包的方式添加它，或者新建一个环境。</translation>
+    </message>
+    <message>
+      <source>Add the package that has this module to "Go through each stage" &gt; "Wheel" &gt; "More packages", and install again.</source>
+      <translation>请把提供这个模块的软件包添加到“逐项查看 &gt; Wheel 安装包 &gt; 其他软件包”，然后重新安装。</translation>
     </message>
     <message>
       <source>Add the package that has this module with --packages, and run it again.</source>
@@ -1690,6 +1754,10 @@
     <message>
       <source>After "--": a script, -m and a module, or a program, with its arguments</source>
       <translation>写在“--”之后：脚本、-m 加模块名或程序，以及它的参数</translation>
+    </message>
+    <message>
+      <source>Agree only if you trust that index. Otherwise remove it from the project's dependency file.</source>
+      <translation>请仅在信任该索引时同意，否则请把它从项目的依赖文件中删除。</translation>
     </message>
     <message>
       <source>All %1 files are whole.</source>
@@ -1824,8 +1892,16 @@
       <translation>按项目的要求</translation>
     </message>
     <message>
+      <source>Ask for a newer version of it, or choose an older Python in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请改用它的较新版本，或在“逐项查看 &gt; Python 环境”中选择较旧的 Python。</translation>
+    </message>
+    <message>
       <source>Ask for a newer version of it, or for an older Python (--python).</source>
       <translation>请改用它的较新版本，或较旧的 Python（--python）。</translation>
+    </message>
+    <message>
+      <source>Ask for a version of it that suits this PyTorch, or choose the PyTorch that its authors name under "Version".</source>
+      <translation>请改用它适合这个 PyTorch 的版本，或在“版本”中选择其作者指定的 PyTorch。</translation>
     </message>
     <message>
       <source>Ask for a version of it that suits this PyTorch, or for the PyTorch that its authors name (--stack pytorch==VERSION).</source>
@@ -1848,8 +1924,16 @@
       <translation>请联系管理员暂缓 NVIDIA 显卡驱动的更新。</translation>
     </message>
     <message>
+      <source>Ask the lab's administrator to add it to the bundle.</source>
+      <translation>请联系机房管理员把它加入离线包。</translation>
+    </message>
+    <message>
       <source>Ask the lab's administrator to add it. If this PC has the internet, add --index-url default.</source>
       <translation>请机房管理员把它加入离线包。如果这台电脑能上网，请加上 --index-url default。</translation>
+    </message>
+    <message>
+      <source>Ask whoever made the bundle to make it again for this PC.</source>
+      <translation>请联系离线包的制作者，针对这台电脑重新制作。</translation>
     </message>
     <message>
       <source>Asked for, but left out:</source>
@@ -1906,6 +1990,10 @@
     <message>
       <source>Beside another framework, %1 is set up for the CPU. For the card, give it an environment of its own with --stack %2.</source>
       <translation>与其他框架共用环境时，%1 按 CPU 配置。要使用显卡，请用 --stack %2 为它单独创建环境。</translation>
+    </message>
+    <message>
+      <source>Beside another framework, %1 is set up for the CPU. To use the card, run "Set up" again and choose %1 as the framework.</source>
+      <translation>与其他框架共用环境时，%1 只使用 CPU。如需使用显卡，请再次选择“开始安装”，并把框架选为 %1。</translation>
     </message>
     <message>
       <source>Both a project and a requirements file are named.</source>
@@ -2044,12 +2132,20 @@
       <translation>请检查显卡及其驱动，或把“accelerator”设为“cpu”。</translation>
     </message>
     <message>
+      <source>Check the card and its driver, or tick "Use only the CPU, not the card".</source>
+      <translation>请检查显卡及其驱动，或勾选“只用 CPU，不用显卡”。</translation>
+    </message>
+    <message>
       <source>Check the connection and any proxy, then run it again.</source>
       <translation>请检查网络连接和代理，然后重新运行。</translation>
     </message>
     <message>
       <source>Check the connection and any proxy, then run it again. Wheels that you download yourself can be given with --from.</source>
       <translation>请检查网络连接和代理，然后重新运行。自己下载的 wheel 包可以通过 --from 提供。</translation>
+    </message>
+    <message>
+      <source>Check the connection and any proxy, then try again. You can add wheels that you download yourself to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>请检查网络连接和代理，然后重试。自行下载的 wheel 包可以添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
     </message>
     <message>
       <source>Check the connection and conda's channels, or set up a new environment.</source>
@@ -2064,8 +2160,16 @@
       <translation>请检查网络连接后重新运行：下载会从中断处继续。</translation>
     </message>
     <message>
+      <source>Check the connection and the Windows Update service, then run "Set up" again.</source>
+      <translation>请检查网络连接和 Windows 更新服务，然后再次选择“开始安装”。</translation>
+    </message>
+    <message>
       <source>Check the connection and the Windows Update service, then use "gpuready updates hide".</source>
       <translation>请检查网络连接和 Windows 更新服务，然后运行“gpuready updates hide”。</translation>
+    </message>
+    <message>
+      <source>Check the connection and the channels in your .condarc, or choose a new environment without conda in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请检查网络连接和 .condarc 中的频道，或在“逐项查看 &gt; Python 环境”中选择不使用 conda 新建环境。</translation>
     </message>
     <message>
       <source>Check the connection and the channels in your .condarc, or use --environment venv.</source>
@@ -2082,6 +2186,10 @@
     <message>
       <source>Check the spelling of the name. If it is right, install the version of %1 that the project's requirements name. If they name none, upgrade it for new code, or take an earlier release for old code.</source>
       <translation>请先检查名称的拼写。如果没有拼错，请安装项目依赖文件中指定的 %1 版本。如果没有指定：新代码请升级它，旧代码请改用较早的版本。</translation>
+    </message>
+    <message>
+      <source>Check the version, or use a mirror that has CUDA builds. For the CPU build, tick "Use only the CPU, not the card".</source>
+      <translation>请核对版本，或使用提供 CUDA 版的镜像。如需 CPU 版，请勾选“只用 CPU，不用显卡”。</translation>
     </message>
     <message>
       <source>Check the version, or use an index that has CUDA builds. For the CPU build, use --accelerator cpu.</source>
@@ -2128,6 +2236,10 @@
       <translation>请查看杀毒软件的隔离区，然后重新运行。</translation>
     </message>
     <message>
+      <source>Check your virus scanner's quarantine, and try again.</source>
+      <translation>请查看杀毒软件的隔离区，然后重试。</translation>
+    </message>
+    <message>
       <source>Checked on the %1: %2.</source>
       <translation>已在 %1 上验证：%2。</translation>
     </message>
@@ -2150,6 +2262,18 @@
     <message>
       <source>Choose "Select existing", the type Python, and this path: %1</source>
       <translation>选择“选择现有”（Select existing），类型选 Python，并填入此路径：%1</translation>
+    </message>
+    <message>
+      <source>Choose "Set up" on the first page to install one.</source>
+      <translation>可以在首页选择“开始安装”来安装一个。</translation>
+    </message>
+    <message>
+      <source>Choose "Set up" on the first page, and type %1 under "My course says". Unlike pip, that chooses the build for your card.</source>
+      <translation>请在首页选择“开始安装”，并在“我的课程要求”中输入 %1。与 pip 不同，它会选择适合你的显卡的版本。</translation>
+    </message>
+    <message>
+      <source>Choose "Set up" on the first page, then PaddlePaddle. That installs a Paddle that suits your card, with the CUDA and cuDNN that it needs.</source>
+      <translation>请在首页选择“开始安装”，再选择 PaddlePaddle，即可安装适合你的显卡的 Paddle 及其所需的 CUDA 和 cuDNN。</translation>
     </message>
     <message>
       <source>Choose Restart in the Start menu.</source>
@@ -2176,6 +2300,10 @@
       <translation>请选择 %1 分支或更早的驱动，或者使用 "auto"。</translation>
     </message>
     <message>
+      <source>Choose a driver of branch %1 or earlier, or let GPU Ready choose in "Go through each stage" &gt; "Driver".</source>
+      <translation>请选择 %1 分支或更早的驱动，或在“逐项查看 &gt; 驱动”中让 GPU Ready 自动选择。</translation>
+    </message>
+    <message>
       <source>Choose a folder for the script</source>
       <translation>选择保存脚本的文件夹</translation>
     </message>
@@ -2188,12 +2316,24 @@
       <translation>请用 --dir 选择一个不含该符号的文件夹。</translation>
     </message>
     <message>
+      <source>Choose a framework or version that can use it, or tick "Use only the CPU, not the card".</source>
+      <translation>请选择能使用它的框架或版本，或勾选“只用 CPU，不用显卡”。</translation>
+    </message>
+    <message>
+      <source>Choose a new environment without conda in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请在“逐项查看 &gt; Python 环境”中选择不使用 conda 新建环境。</translation>
+    </message>
+    <message>
       <source>Choose a new folder with --dir, or leave the Python out.</source>
       <translation>请用 --dir 选择新的文件夹，或者不指定 Python。</translation>
     </message>
     <message>
       <source>Choose a new or empty folder.</source>
       <translation>请选择新文件夹或空文件夹。</translation>
+    </message>
+    <message>
+      <source>Choose a new or empty folder. To install into this environment, choose to use your own environment in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请选择新文件夹或空文件夹。如需安装到这个环境，请在“逐项查看 &gt; Python 环境”中选择使用自己的环境。</translation>
     </message>
     <message>
       <source>Choose a new or empty folder. To install into this environment, set "environment" to "existing".</source>
@@ -2212,8 +2352,16 @@
       <translation>请选择能使用它的框架或版本，或把 "accelerator" 设为 "prefer-cuda" 或 "cpu"。</translation>
     </message>
     <message>
+      <source>Choose an "Environment folder" without that character in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请在“逐项查看 &gt; Python 环境”中选择不含该字符的“环境文件夹”。</translation>
+    </message>
+    <message>
       <source>Choose an environment, or paste an error.</source>
       <translation>请选择一个环境，或者粘贴一段错误信息。</translation>
+    </message>
+    <message>
+      <source>Choose another "Environment folder" or another Python in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请在“逐项查看 &gt; Python 环境”中另选“环境文件夹”或 Python。</translation>
     </message>
     <message>
       <source>Choose another conda environment, or set up a new environment.</source>
@@ -2232,6 +2380,10 @@
       <translation>请换一个文件名。</translation>
     </message>
     <message>
+      <source>Choose another version in "Go through each stage" &gt; "CUDA", or another version of the package.</source>
+      <translation>请在“逐项查看 &gt; CUDA”中选择其他版本，或改用该软件包的其他版本。</translation>
+    </message>
+    <message>
       <source>Choose another version.</source>
       <translation>请选择另一个版本。</translation>
     </message>
@@ -2248,20 +2400,44 @@
       <translation>请用 --name 选择一个。</translation>
     </message>
     <message>
+      <source>Choose the environment in "Repair" to find the file that is missing. Most often it belongs to the Visual C++ runtime or to CUDA.</source>
+      <translation>请在“修复”中选择该环境，找出缺少的文件。它通常属于 Visual C++ 运行库或 CUDA。</translation>
+    </message>
+    <message>
       <source>Choose the environment's folder</source>
       <translation>选择环境所在的文件夹</translation>
+    </message>
+    <message>
+      <source>Choose the environment's folder. "My environments" on the first page lists those that were found.</source>
+      <translation>请选择环境所在的文件夹。首页的“我的环境”会列出已找到的环境。</translation>
     </message>
     <message>
       <source>Choose the files that you downloaded</source>
       <translation>选择你已下载的文件</translation>
     </message>
     <message>
+      <source>Choose the folder that "Export" in "My environments" wrote, or export again.</source>
+      <translation>请选择“我的环境”中的“导出”生成的文件夹，或重新导出。</translation>
+    </message>
+    <message>
       <source>Choose the folder that you open in VS Code</source>
       <translation>选择你在 VS Code 中打开的文件夹</translation>
     </message>
     <message>
+      <source>Choose the framework %1 instead.</source>
+      <translation>请改选框架 %1。</translation>
+    </message>
+    <message>
+      <source>Choose the framework that the export was made with.</source>
+      <translation>请选择导出时所用的框架。</translation>
+    </message>
+    <message>
       <source>Choose where environments, downloads, Python and temporary files go</source>
       <translation>选择环境、下载的文件、Python 和临时文件的存放位置</translation>
+    </message>
+    <message>
+      <source>Choose your files again in "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>请在“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”中重新选择文件。</translation>
     </message>
     <message>
       <source>Click OK. Do not let PyCharm make a new environment: it would not have your packages.</source>
@@ -2336,6 +2512,10 @@
       <translation>继续(&amp;T)</translation>
     </message>
     <message>
+      <source>Connect its drive or make that folder, or choose another "Environment folder" in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请连接它所在的磁盘或创建该文件夹，也可以在“逐项查看 &gt; Python 环境”中另选“环境文件夹”。</translation>
+    </message>
+    <message>
       <source>Connect its drive or make that folder, or choose another with --dir.</source>
       <translation>请连接它所在的驱动器或创建该文件夹，或用 --dir 另选一个。</translation>
     </message>
@@ -2366,6 +2546,10 @@
     <message>
       <source>Copy it again, or run "gpuready bundle create" again, which mends it.</source>
       <translation>请重新复制，或者再运行一次“gpuready bundle create”来修补它。</translation>
+    </message>
+    <message>
+      <source>Copy the bundle again, or ask whoever made it to repair it.</source>
+      <translation>请重新复制离线包，或联系制作者修复它。</translation>
     </message>
     <message>
       <source>Copy the end of it, where the error is, into a new file and use that.</source>
@@ -2408,6 +2592,10 @@
       <translation>请改正这一行，或指定项目中的另一个文件。</translation>
     </message>
     <message>
+      <source>Correct that path in the answer file's list of files to copy.</source>
+      <translation>请在应答文件的待复制文件列表中改正该路径。</translation>
+    </message>
+    <message>
       <source>Correct that requirement, or leave its version out.</source>
       <translation>请改正该依赖项，或去掉它的版本号。</translation>
     </message>
@@ -2418,6 +2606,10 @@
     <message>
       <source>Correct the path after --from, or in "from".</source>
       <translation>请改正 --from 之后或 "from" 中的路径。</translation>
+    </message>
+    <message>
+      <source>Correct the path of the verify script in the catalog file.</source>
+      <translation>请在目录文件中改正验证脚本的路径。</translation>
     </message>
     <message>
       <source>Cython could not compile its code.</source>
@@ -2464,8 +2656,16 @@
       <translation>完成</translation>
     </message>
     <message>
+      <source>Done. "Undo the last run" on the first page can undo it.</source>
+      <translation>已完成。可以用首页的“撤销上一次运行”撤销。</translation>
+    </message>
+    <message>
       <source>Done. "gpuready undo" takes it back.</source>
       <translation>已完成。可以用“gpuready undo”撤销。</translation>
+    </message>
+    <message>
+      <source>Download the one for this PC from %1, and add it to "Go through each stage" &gt; "cuDNN" &gt; "NVIDIA's files that I have".</source>
+      <translation>请从 %1 下载适合这台电脑的版本，并添加到“逐项查看 &gt; cuDNN &gt; 我已有的 NVIDIA 文件”。</translation>
     </message>
     <message>
       <source>Download the one for this PC from %1, and give it with --from.</source>
@@ -2608,12 +2808,24 @@
       <translation>查找你的环境中存在的问题</translation>
     </message>
     <message>
+      <source>Finish it by running the same setup again, or choose "Undo the last run" on the first page.</source>
+      <translation>请再次运行同样的安装以完成它，或在首页选择“撤销上一次运行”。</translation>
+    </message>
+    <message>
+      <source>Finish the setup first, then export.</source>
+      <translation>请先完成安装，然后再导出。</translation>
+    </message>
+    <message>
       <source>Finished (UTC)</source>
       <translation>结束时间（UTC）</translation>
     </message>
     <message>
       <source>Finishes the setup in %1. What was downloaded is kept.</source>
       <translation>完成 %1 中的安装。已下载的内容都还在。</translation>
+    </message>
+    <message>
+      <source>Fix it with "Repair" on the first page.</source>
+      <translation>请使用首页的“修复”。</translation>
     </message>
     <message>
       <source>Fixed</source>
@@ -2638,6 +2850,10 @@
     <message>
       <source>Follow its own instructions. To install its packages beside another framework all the same, name that one with --stack.</source>
       <translation>请按照项目自己的说明安装。如果仍想把它的软件包与另一个框架装在一起，请用 --stack 指定那个框架。</translation>
+    </message>
+    <message>
+      <source>Follow its own instructions. To install its packages beside another framework anyway, choose that framework on the page "What is it for?".</source>
+      <translation>请按照项目自己的说明安装。如果仍想把它的软件包与另一个框架装在一起，请在“你要用它做什么？”页面选择那个框架。</translation>
     </message>
     <message>
       <source>Follow the course's own instructions. GPU Ready sets up: %1.</source>
@@ -2690,6 +2906,10 @@
     <message>
       <source>Free disk</source>
       <translation>可用磁盘空间</translation>
+    </message>
+    <message>
+      <source>Free some disk space, or choose a "Storage location" on another drive in "Go through each stage" &gt; "Python environment". Everything then goes there.</source>
+      <translation>请释放一些磁盘空间，或在“逐项查看 &gt; Python 环境”中把“存储位置”改到其他磁盘，之后所有内容都会存放在那里。</translation>
     </message>
     <message>
       <source>Free some space on the Windows drive, and run this again.</source>
@@ -2746,6 +2966,10 @@
     <message>
       <source>GPU Ready does not know this error. The cause may be in the installation or in the program. "gpuready doctor --deep" tests the installation.</source>
       <translation>GPU Ready 不认识这个错误。原因可能在安装，也可能在程序。“gpuready doctor --deep”可以检测安装。</translation>
+    </message>
+    <message>
+      <source>GPU Ready does not know this error. The cause may be in the installation or in the program. To test the installation, choose its environment in "Repair" and include the test computation.</source>
+      <translation>GPU Ready 无法识别这个错误。问题可能出在安装上，也可能出在程序中。如需检测安装，请在“修复”中选择对应的环境，并勾选测试计算。</translation>
     </message>
     <message>
       <source>GPU Ready has continued by itself three times, and will not again.</source>
@@ -2908,6 +3132,14 @@
       <translation>如果磁盘已满，请选择另一个磁盘上的位置。此后环境、下载的文件、Python 和临时文件都会放在那里。</translation>
     </message>
     <message>
+      <source>If it is a Git submodule, clone the project with Git, including its submodules.</source>
+      <translation>如果它是 Git 子模块，请用 Git 克隆项目及其子模块。</translation>
+    </message>
+    <message>
+      <source>If it is a Git submodule, clone the project with Git, including its submodules. A downloaded zip does not contain them.</source>
+      <translation>如果它是 Git 子模块，请用 Git 克隆项目及其子模块。下载的 zip 文件不含子模块。</translation>
+    </message>
+    <message>
       <source>If it is a Git submodule, run "git submodule update --init --recursive" in the project's folder.</source>
       <translation>如果它是 Git 子模块，请在项目的文件夹中运行“git submodule update --init --recursive”。</translation>
     </message>
@@ -2920,6 +3152,10 @@
       <translation>如果显存不足，或改用更大的模型，请把批大小减半。</translation>
     </message>
     <message>
+      <source>If this PC has an NVIDIA card, "Set up" on the first page installs its driver.</source>
+      <translation>如果这台电脑有 NVIDIA 显卡，可以用首页的“开始安装”安装驱动。</translation>
+    </message>
+    <message>
       <source>If this laptop has no such card any more, it can be set up for the CPU.</source>
       <translation>如果这台笔记本已经没有这块显卡，可以改为配置 CPU 版本。</translation>
     </message>
@@ -2928,12 +3164,24 @@
       <translation>如果你接受，请在应答文件中把 "accept_licenses" 设为 true。</translation>
     </message>
     <message>
+      <source>If you accept them, tick the box for the licences on the page "Review".</source>
+      <translation>如果你接受，请在“确认方案”页面勾选接受许可协议。</translation>
+    </message>
+    <message>
+      <source>If you have that wheel, add it to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>如果你有那个 wheel 包，请把它添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
+    </message>
+    <message>
       <source>If you have that wheel, give it with --from.</source>
       <translation>如果你有那个 wheel 包，请通过 --from 提供。</translation>
     </message>
     <message>
       <source>Importing the project's packages</source>
       <translation>正在导入项目的软件包</translation>
+    </message>
+    <message>
+      <source>In "Go through each stage" &gt; "Python environment", choose a new "Environment folder" or keep the recommended Python.</source>
+      <translation>请在“逐项查看 &gt; Python 环境”中选择新的“环境文件夹”，或使用推荐的 Python。</translation>
     </message>
     <message>
       <source>In %1, this part of a command is not used: %2</source>
@@ -2978,6 +3226,10 @@
     <message>
       <source>Install CUDA Toolkit %1 from %2, or choose a build with another CUDA (--cuda).</source>
       <translation>请从 %2 安装 CUDA Toolkit %1，或选择使用其他 CUDA 的构建版本（--cuda）。</translation>
+    </message>
+    <message>
+      <source>Install CUDA Toolkit %1 from %2, or choose another version in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请从 %2 安装 CUDA Toolkit %1，或在“逐项查看 &gt; CUDA”中选择其他版本。</translation>
     </message>
     <message>
       <source>Install CUDA Toolkit %1, without its old driver</source>
@@ -3052,6 +3304,10 @@
       <translation>请用发行版的包管理器另外安装 g++ %1，或选择使用较新 CUDA 的构建版本（--cuda）。</translation>
     </message>
     <message>
+      <source>Install a g++ %1 beside it with your distribution's package manager, or choose a newer version in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请用发行版的包管理器另外安装 g++ %1，或在“逐项查看 &gt; CUDA”中选择较新的版本。</translation>
+    </message>
+    <message>
       <source>Install a version in the range that the error names. For mmcv, use "mim install" with that range in quotes, which looks for a build for your PyTorch.</source>
       <translation>请安装错误信息所给范围内的版本。对于 mmcv，请使用“mim install”并把该范围放在引号中，它会查找适合你的 PyTorch 的版本。</translation>
     </message>
@@ -3074,6 +3330,10 @@
     <message>
       <source>Install an older compiler beside it, or choose a build with a newer CUDA (--cuda).</source>
       <translation>请另外安装一个较旧的编译器，或选择使用较新 CUDA 的构建版本（--cuda）。</translation>
+    </message>
+    <message>
+      <source>Install an older compiler beside it, or choose a newer version in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请另外安装一个较旧的编译器，或在“逐项查看 &gt; CUDA”中选择较新的版本。</translation>
     </message>
     <message>
       <source>Install conda where only administrators can write, such as Program Files, or set "environment" to "venv".</source>
@@ -3104,6 +3364,10 @@
       <translation>请用发行版的包管理器安装 g++，然后再运行一次。</translation>
     </message>
     <message>
+      <source>Install ipykernel with "Add a package", then try again.</source>
+      <translation>请用“添加软件包”安装 ipykernel，然后重试。</translation>
+    </message>
+    <message>
       <source>Install it</source>
       <translation>安装范围</translation>
     </message>
@@ -3114,6 +3378,10 @@
     <message>
       <source>Install it in this environment with python -m pip install. To list all that are missing, run python -m pip check.</source>
       <translation>请在这个环境中用 python -m pip install 安装它。运行 python -m pip check 可列出所有缺少的软件包。</translation>
+    </message>
+    <message>
+      <source>Install it with your distribution's package manager, or keep the recommended choice in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请用发行版的包管理器安装，或在“逐项查看 &gt; CUDA”中保留推荐选项。</translation>
     </message>
     <message>
       <source>Install it with your distribution's package manager, or leave "cuda_scope" at "auto".</source>
@@ -3128,12 +3396,24 @@
       <translation>请自行安装，再用 --python 指定。</translation>
     </message>
     <message>
+      <source>Install pip for it (on Debian and Ubuntu, python3-venv), and try again.</source>
+      <translation>请为它安装 pip（在 Debian 和 Ubuntu 上是 python3-venv），然后重试。</translation>
+    </message>
+    <message>
       <source>Install pip for it (on Debian and Ubuntu, python3-venv), or give --index-url.</source>
       <translation>请为它安装 pip（在 Debian 和 Ubuntu 上是 python3-venv），或者指定 --index-url。</translation>
     </message>
     <message>
+      <source>Install that Python yourself, then open GPU Ready again.</source>
+      <translation>请自行安装该版本的 Python，然后重新打开 GPU Ready。</translation>
+    </message>
+    <message>
       <source>Install that library; the package's instructions should name it. For one of NVIDIA's, add --cuda-scope system.</source>
       <translation>请安装这个库，软件包的说明中应该提到了它。如果是 NVIDIA 的库，请加上 --cuda-scope system。</translation>
+    </message>
+    <message>
+      <source>Install that library; the package's instructions should name it. For one of NVIDIA's, install CUDA for the whole PC in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请安装这个库，具体名称见软件包的说明。如果是 NVIDIA 的库，请在“逐项查看 &gt; CUDA”中选择为整台电脑安装。</translation>
     </message>
     <message>
       <source>Install that package again, with --force-reinstall and --no-cache-dir. If it happens again, see whether your antivirus removes the file.</source>
@@ -3150,6 +3430,14 @@
     <message>
       <source>Install the CUDA toolkit of the version that PyTorch was built with, and put it first with "gpuready cuda use". Then build again in a new terminal.</source>
       <translation>请安装与 PyTorch 编译时相同版本的 CUDA 工具包，并用“gpuready cuda use”把它排在最前，然后在新的终端中重新构建。</translation>
+    </message>
+    <message>
+      <source>Install the CUDA toolkit of the version that PyTorch was built with, and put its bin folder first on PATH. Then build again in a new terminal.</source>
+      <translation>请安装与 PyTorch 编译时相同版本的 CUDA Toolkit，并把它的 bin 文件夹放到 PATH 的最前面，然后在新的终端中重新构建。</translation>
+    </message>
+    <message>
+      <source>Install the add-on's release that belongs to the installed framework. "Repair" can look for it.</source>
+      <translation>请安装与已装框架对应的扩展版本。“修复”可以查找该版本。</translation>
     </message>
     <message>
       <source>Install the add-on's release that belongs to the installed framework. "gpuready repair" looks for it.</source>
@@ -3170,6 +3458,10 @@
     <message>
       <source>Install the library that has it; the package's instructions should name it. For one of NVIDIA's, add --cuda-scope system.</source>
       <translation>请安装包含它的库，软件包的说明中应该提到了它。如果是 NVIDIA 的库，请加上 --cuda-scope system。</translation>
+    </message>
+    <message>
+      <source>Install the library that has it; the package's instructions should name it. For one of NVIDIA's, install CUDA for the whole PC in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请安装包含它的库，具体名称见软件包的说明。如果是 NVIDIA 的库，请在“逐项查看 &gt; CUDA”中选择为整台电脑安装。</translation>
     </message>
     <message>
       <source>Install the newest driver for your card and restart. If there is no newer one, install a build of the framework that uses an earlier CUDA.</source>
@@ -3198,6 +3490,10 @@
     <message>
       <source>Install the versions that the project asks for; python -m pip check lists known conflicts. "gpuready install --project FOLDER" sets up an environment for a project.</source>
       <translation>请安装项目要求的版本；python -m pip check 会列出已知的冲突。“gpuready install --project 文件夹”可为项目建立环境。</translation>
+    </message>
+    <message>
+      <source>Install the versions that the project asks for; python -m pip check lists known conflicts. To make an environment for the project, choose "Set up" on the first page, and give its folder as "My project".</source>
+      <translation>请安装项目要求的版本；python -m pip check 会列出已知的冲突。如需为项目创建环境，请在首页选择“开始安装”，并在“我的项目”中选择项目的文件夹。</translation>
     </message>
     <message>
       <source>Install them (on Debian and Ubuntu, python3-dev), and run it again.</source>
@@ -3496,6 +3792,10 @@
       <translation>它只适用于 Linux。在 Windows 上：%1</translation>
     </message>
     <message>
+      <source>It would use the card with driver %1 or newer. Allow a new driver in "Go through each stage" &gt; "Driver".</source>
+      <translation>使用 %1 或更新的驱动即可使用显卡。请在“逐项查看 &gt; 驱动”中允许更换驱动。</translation>
+    </message>
+    <message>
       <source>It would use the card with driver %1 or newer: set "driver" to "auto".</source>
       <translation>使用 %1 或更新的驱动就能用上显卡：请把 "driver" 设为 "auto"。</translation>
     </message>
@@ -3656,6 +3956,10 @@
       <translation>请不要使用这些字符：&lt; &gt; : " | ? *</translation>
     </message>
     <message>
+      <source>Leave that setting out. "Tune" in "My environments" shows what can be changed on this PC.</source>
+      <translation>请去掉这项设置。“我的环境”中的“调优”会显示这台电脑上可以更改的设置。</translation>
+    </message>
+    <message>
       <source>Leave that setting out. "gpuready tune" shows what can be changed here.</source>
       <translation>请去掉这项设置。“gpuready tune”会显示这里可以更改什么。</translation>
     </message>
@@ -3792,6 +4096,10 @@
       <translation>用我的 conda 新建一个</translation>
     </message>
     <message>
+      <source>Make an environment in a folder of your own; "Set up" on the first page does that. Or ask the administrator to install the package.</source>
+      <translation>请在你自己的文件夹中新建环境（可使用首页的“开始安装”），或请管理员安装该软件包。</translation>
+    </message>
+    <message>
       <source>Make an environment in a folder of your own; "gpuready install" does that. Or ask the administrator to install the package.</source>
       <translation>请在你自己的文件夹中新建环境，“gpuready install”可以做到。也可以请管理员安装该软件包。</translation>
     </message>
@@ -3818,6 +4126,10 @@
     <message>
       <source>Make the bundle again with these answers.</source>
       <translation>请用这份应答重新制作离线包。</translation>
+    </message>
+    <message>
+      <source>Make the environment in a folder with a short path, such as C:\envs, or allow long paths with "Tune" in "My environments".</source>
+      <translation>请把环境建在路径较短的文件夹中，例如 C:\envs，或用“我的环境”中的“调优”启用长路径。</translation>
     </message>
     <message>
       <source>Make the environment in a folder with a short path, such as C:\envs, or turn on long paths with "gpuready tune --apply long-paths".</source>
@@ -3922,6 +4234,10 @@
     <message>
       <source>Move it out of the "environments" list.</source>
       <translation>请把它移到 "environments" 列表外面。</translation>
+    </message>
+    <message>
+      <source>Move that file away or choose another name.</source>
+      <translation>请移走该文件，或换一个文件名。</translation>
     </message>
     <message>
       <source>Move that file away or choose another name. To replace it, add --overwrite.</source>
@@ -4240,6 +4556,10 @@
       <translation>找不到能同时满足所有要求的软件包版本组合。</translation>
     </message>
     <message>
+      <source>No source of CUDA Toolkit %1 can be verified, so GPU Ready does not download it. Download its installer from %2, and add it to "Go through each stage" &gt; "cuDNN" &gt; "NVIDIA's files that I have".</source>
+      <translation>CUDA Toolkit %1 没有可验证的下载来源，因此 GPU Ready 不会下载它。请从 %2 下载安装程序，并添加到“逐项查看 &gt; cuDNN &gt; 我已有的 NVIDIA 文件”。</translation>
+    </message>
+    <message>
       <source>No source of CUDA Toolkit %1 can be verified, so GPU Ready does not fetch it. Download its installer from %2, and give it with --from.</source>
       <translation>CUDA Toolkit %1 没有可验证的下载来源，因此 GPU Ready 不会下载它。请从 %2 下载安装程序，并用 --from 提供。</translation>
     </message>
@@ -4278,6 +4598,10 @@
     <message>
       <source>Not checked: %1</source>
       <translation>未能检查：%1</translation>
+    </message>
+    <message>
+      <source>Not even the smallest batch fits into the card's free memory. Close other programs that use it; "Watch the card" lists them.</source>
+      <translation>空闲显存连最小的批大小都容纳不下。请关闭其他占用显卡的程序，可在“查看显卡状态”中查看。</translation>
     </message>
     <message>
       <source>Not even the smallest batch fits into the card's free memory. Close other programs that use it; "gpuready watch" lists them.</source>
@@ -4348,6 +4672,10 @@
       <translation>没有做任何改动。</translation>
     </message>
     <message>
+      <source>Nothing was changed. "Remove" in "My environments" removes it with all its packages.</source>
+      <translation>没有做任何更改。可以在“我的环境”中选择“删除”，连同所有软件包一起删除它。</translation>
+    </message>
+    <message>
       <source>Nothing was changed. "gpuready env remove" removes it with all its packages.</source>
       <translation>没有做任何更改。“gpuready env remove”可以连同所有软件包一起删除它。</translation>
     </message>
@@ -4402,6 +4730,10 @@
     <message>
       <source>ONNX Runtime cannot find the CUDA and cuDNN that it was built for. "gpuready install --stack onnxruntime" sets them up together.</source>
       <translation>ONNX Runtime 找不到它所需版本的 CUDA 和 cuDNN。“gpuready install --stack onnxruntime”会把它们一起装好。</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime cannot find the CUDA and cuDNN that it was built for. To install them together, choose "Set up" on the first page, then ONNX Runtime.</source>
+      <translation>ONNX Runtime 找不到它所需版本的 CUDA 和 cuDNN。请在首页选择“开始安装”，再选择 ONNX Runtime，即可一并安装。</translation>
     </message>
     <message>
       <source>Object detection with Ultralytics YOLO. It comes with PyTorch.</source>
@@ -4468,6 +4800,10 @@
       <translation>某一步计算占用显卡的时间过长，Windows 因此重置了显卡。</translation>
     </message>
     <message>
+      <source>Only a CPU environment would work here. Tick "Use only the CPU, not the card".</source>
+      <translation>这台电脑只能使用 CPU 环境。请勾选“只用 CPU，不用显卡”。</translation>
+    </message>
+    <message>
       <source>Only a CPU environment would work here: set "accelerator" to "cpu".</source>
       <translation>这里只能使用 CPU 环境：请把 "accelerator" 设为 "cpu"。</translation>
     </message>
@@ -4510,6 +4846,10 @@
     <message>
       <source>Open a &amp;terminal</source>
       <translation>打开终端(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Open a terminal yourself, and activate the environment there.</source>
+      <translation>请自行打开终端，并在其中激活该环境。</translation>
     </message>
     <message>
       <source>Open it in your editor and run it with this environment. The loss that it prints should fall.</source>
@@ -4590,6 +4930,10 @@
     <message>
       <source>Packages that will change, which undo can bring back</source>
       <translation>将会变动的软件包（可以通过撤销恢复）</translation>
+    </message>
+    <message>
+      <source>Packages with no pin are taken as they were on %1. For the newest, change "Go through each stage" &gt; "Wheel" &gt; "Package dates".</source>
+      <translation>未固定版本的软件包使用 %1 当时的版本。如需最新版，请更改“逐项查看 &gt; Wheel 安装包 &gt; 软件包日期”。</translation>
     </message>
     <message>
       <source>Packages with no pin are taken as they were on %1. For the newest, set "as_of" to "today".</source>
@@ -4690,6 +5034,10 @@
     <message>
       <source>Put CUDA %1 first on PATH</source>
       <translation>把 CUDA %1 放到 PATH 的最前面</translation>
+    </message>
+    <message>
+      <source>Put its version in place of the address. To use exactly that wheel, also add it to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>请把地址换成它的版本号。如果一定要用那个 wheel 包，请同时把它添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
     </message>
     <message>
       <source>Put its version in place of the address. To use that very wheel, also give it with --from.</source>
@@ -4832,6 +5180,10 @@
       <translation>请用创建它的工具来删除。“gpuready undo”可以撤销 GPU Ready 上一次安装的内容。</translation>
     </message>
     <message>
+      <source>Remove it with the tool that made it. "Undo the last run" on the first page removes what GPU Ready last installed.</source>
+      <translation>请用创建它的工具来删除。首页的“撤销上一次运行”可以撤销 GPU Ready 上一次安装的内容。</translation>
+    </message>
+    <message>
       <source>Remove it, or choose a folder that only administrators can make.</source>
       <translation>请删除它，或者选择一个只有管理员才能创建的文件夹。</translation>
     </message>
@@ -4842,6 +5194,10 @@
     <message>
       <source>Remove that folder from the variable, and open a new terminal. Or run "gpuready repair", which has this environment search PYTHONPATH last.</source>
       <translation>请从该变量中去掉那个文件夹，并打开新的终端。也可以运行“gpuready repair”，让此环境最后才搜索 PYTHONPATH。</translation>
+    </message>
+    <message>
+      <source>Remove that folder from the variable, and open a new terminal. Or use "Repair", which makes this environment search PYTHONPATH last.</source>
+      <translation>请从该变量中去掉那个文件夹，并打开新的终端。也可以使用“修复”，让这个环境最后才搜索 PYTHONPATH。</translation>
     </message>
     <message>
       <source>Remove the lines that start with ```.</source>
@@ -4964,8 +5320,16 @@
       <translation>请重启电脑后再试。</translation>
     </message>
     <message>
+      <source>Restart the computer, and try again. If that does not help, choose "Repair" on the first page.</source>
+      <translation>请重启电脑后重试。如果仍未解决，请使用首页的“修复”。</translation>
+    </message>
+    <message>
       <source>Restart the computer, check the driver with "gpuready detect", and run this again.</source>
       <translation>请重启电脑，用“gpuready detect”检查驱动，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Restart the computer. If that does not help, choose "Repair" on the first page.</source>
+      <translation>请重启电脑。如果仍未解决，请使用首页的“修复”。</translation>
     </message>
     <message>
       <source>Restart the computer. If that does not help, run "gpuready doctor".</source>
@@ -5002,6 +5366,18 @@
     <message>
       <source>Run "%1", and run this again.</source>
       <translation>请运行“%1”，然后再运行一次。</translation>
+    </message>
+    <message>
+      <source>Run "Set up" again with the same choices, which builds it.</source>
+      <translation>请用相同的选项再次选择“开始安装”，它会重新构建。</translation>
+    </message>
+    <message>
+      <source>Run "Set up" again with the same project. It names the error, and offers older packages if they would help.</source>
+      <translation>请用同一个项目再次选择“开始安装”。它会指出错误；如果较旧的软件包能解决问题，还会建议改用它们。</translation>
+    </message>
+    <message>
+      <source>Run "Set up" again, and install CUDA for the whole PC in "Go through each stage" &gt; "CUDA".</source>
+      <translation>请再次选择“开始安装”，并在“逐项查看 &gt; CUDA”中选择为整台电脑安装。</translation>
     </message>
     <message>
       <source>Run "gpuready repair", or the install command again. If you want the other version, change your requirements file.</source>
@@ -5204,6 +5580,10 @@
       <translation>请新建一个环境。如果仍然失败，请把“gpuready report”生成的文件发给老师或论坛。</translation>
     </message>
     <message>
+      <source>Set up a new environment. If that fails too, use "Copy report", and send the report to your teacher or a forum.</source>
+      <translation>请新建一个环境。如果仍然失败，请点击“复制报告”，把报告发给老师或论坛。</translation>
+    </message>
+    <message>
       <source>Sets a VS Code project's interpreter</source>
       <translation>设置 VS Code 项目的解释器</translation>
     </message>
@@ -5360,8 +5740,16 @@
       <translation>速度</translation>
     </message>
     <message>
+      <source>Start GPU Ready from the Anaconda Prompt, or choose a new environment without conda in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请从 Anaconda Prompt 启动 GPU Ready，或在“逐项查看 &gt; Python 环境”中选择不使用 conda 新建环境。</translation>
+    </message>
+    <message>
       <source>Start the program once with --reinstall-torch or --reinstall-xformers, as its message says.</source>
       <translation>请按消息的提示，带上 --reinstall-torch 或 --reinstall-xformers 启动一次程序。</translation>
+    </message>
+    <message>
+      <source>Start the program with its own launcher, or use a full Python. "Set up" on the first page installs one.</source>
+      <translation>请用程序自带的启动器启动，或使用完整的 Python。可以用首页的“开始安装”来安装。</translation>
     </message>
     <message>
       <source>Start the program with its own launcher, or use a full Python. "gpuready install" sets one up.</source>
@@ -5944,6 +6332,10 @@
       <translation>%1 中的环境使用的是 Python %2，而不是 %3。</translation>
     </message>
     <message>
+      <source>The environment in %1 has Python %2. Choose a new "Environment folder" in "Go through each stage" &gt; "Python environment".</source>
+      <translation>%1 中的环境使用的是 Python %2。请在“逐项查看 &gt; Python 环境”中选择新的“环境文件夹”。</translation>
+    </message>
+    <message>
       <source>The environment in %1 has Python %2. Choose a new folder with --dir.</source>
       <translation>%1 中的环境使用的是 Python %2。请用 --dir 选择新的文件夹。</translation>
     </message>
@@ -5962,6 +6354,14 @@
     <message>
       <source>The environment of that run is no longer in %1, so nothing in it is changed.</source>
       <translation>那次运行的环境已不在 %1，因此不会更改其中的任何内容。</translation>
+    </message>
+    <message>
+      <source>The environment stays in %1. Add the package that has this module to "Go through each stage" &gt; "Wheel" &gt; "More packages", and install again.</source>
+      <translation>环境保留在 %1。请把提供这个模块的软件包添加到“逐项查看 &gt; Wheel 安装包 &gt; 其他软件包”，然后重新安装。</translation>
+    </message>
+    <message>
+      <source>The environment stays in %1. In "Go through each stage" &gt; "Wheel", add another version of the package that the error names to "More packages", or change "Package dates". Then install again.</source>
+      <translation>环境保留在 %1。请在“逐项查看 &gt; Wheel 安装包”中把出错软件包的其他版本添加到“其他软件包”，或更改“软件包日期”，然后重新安装。</translation>
     </message>
     <message>
       <source>The environment stays in %1. Install again with --packages and the name of the package that has this module.</source>
@@ -6092,6 +6492,10 @@
       <translation>这些哈希值可能属于其他系统或 Python。如果信任这个文件，请在该行加上 --hash=sha256:%1。</translation>
     </message>
     <message>
+      <source>The hashes may be for another system or Python. If you trust this file, add its SHA-256 hash to that line: %1</source>
+      <translation>这些哈希值可能属于其他系统或 Python。如果信任这个文件，请把它的 SHA-256 哈希值加到该行：%1</translation>
+    </message>
+    <message>
       <source>The hashes of %1 are not used, because this PC gets the file %2.</source>
       <translation>没有使用 %1 的哈希值，因为这台电脑安装的是文件 %2。</translation>
     </message>
@@ -6212,8 +6616,16 @@
       <translation>上一次做出更改的运行是“gpuready %1”，日期为 %2。</translation>
     </message>
     <message>
+      <source>The last run that changed something was on %2.</source>
+      <translation>上一次做出更改的运行是在 %2。</translation>
+    </message>
+    <message>
       <source>The library %1 is missing.</source>
       <translation>缺少库 %1。</translation>
+    </message>
+    <message>
+      <source>The lines above say why. If the index lacks one of them, try another mirror, or add its wheel to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>原因见上方。如果索引缺少其中某个软件包，请换一个镜像，或把它的 wheel 包添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
     </message>
     <message>
       <source>The lines above say why. If the index lacks one of them, try another mirror, or give its wheel with --from.</source>
@@ -6264,8 +6676,16 @@
       <translation>模型的所有者只允许已接受其条款的账户下载。</translation>
     </message>
     <message>
+      <source>The name cannot be %2. It becomes a folder's name, so use up to 64 letters and digits, with spaces, dots or dashes between them.</source>
+      <translation>名称不能是 %2。它会用作文件夹名，因此最多 64 个字母或数字，中间可以有空格、点或短横线。</translation>
+    </message>
+    <message>
       <source>The nearest is "%1".</source>
       <translation>最接近的是“%1”。</translation>
+    </message>
+    <message>
+      <source>The nearest is "%1". "Tune" in "My environments" lists them all.</source>
+      <translation>最接近的是“%1”。“我的环境”中的“调优”会列出全部设置。</translation>
     </message>
     <message>
       <source>The nearest is "%1". "gpuready tune" lists them all.</source>
@@ -6344,12 +6764,20 @@
       <translation>名为 paddle 的软件包不是 PaddlePaddle。请卸载它，然后运行“gpuready install --stack paddle”。</translation>
     </message>
     <message>
+      <source>The package named paddle is not PaddlePaddle. Uninstall it. Then choose "Set up" on the first page, and PaddlePaddle.</source>
+      <translation>名为 paddle 的软件包不是 PaddlePaddle。请卸载它，然后在首页选择“开始安装”，再选择 PaddlePaddle。</translation>
+    </message>
+    <message>
       <source>The package needs data that is downloaded separately. For NLTK, call nltk.download("NAME"). For spaCy, run: python -m spacy download NAME</source>
       <translation>该软件包需要另行下载的数据。NLTK 请调用 nltk.download("名称")；spaCy 请运行：python -m spacy download 名称</translation>
     </message>
     <message>
       <source>The package paddlepaddle is for the CPU, and paddlepaddle-gpu for the card. "gpuready install --stack paddle" sets up the right one.</source>
       <translation>paddlepaddle 是 CPU 版，paddlepaddle-gpu 才能使用显卡。“gpuready install --stack paddle”会装好合适的那个。</translation>
+    </message>
+    <message>
+      <source>The package paddlepaddle is for the CPU, and paddlepaddle-gpu for the card. To get the right one, choose "Set up" on the first page, then PaddlePaddle.</source>
+      <translation>paddlepaddle 是 CPU 版，paddlepaddle-gpu 才能使用显卡。请在首页选择“开始安装”，再选择 PaddlePaddle，即可安装合适的版本。</translation>
     </message>
     <message>
       <source>The package that you want is installed under another name.</source>
@@ -6490,6 +6918,10 @@
     <message>
       <source>The proxy wants a password. Set HTTPS_PROXY to http://user:password@host:port</source>
       <translation>代理要求密码。请把 HTTPS_PROXY 设为 http://user:password@host:port</translation>
+    </message>
+    <message>
+      <source>The python command starts %1, but the pip command installs into %2.</source>
+      <translation>python 命令启动的是 %1，而 pip 命令却把软件包安装到 %2。</translation>
     </message>
     <message>
       <source>The registry value %1 could not be written.</source>
@@ -6940,6 +7372,10 @@
       <translation>这条命令仍然指向一个已被移动或删除的 Python。请用“python -m pip”代替“pip”，或运行“gpuready repair”。</translation>
     </message>
     <message>
+      <source>This command still points to a Python that was moved or removed. Use "python -m pip" in place of "pip", or use "Repair" on the environment.</source>
+      <translation>这条命令仍然指向一个已被移动或删除的 Python。请用“python -m pip”代替“pip”，或对该环境使用“修复”。</translation>
+    </message>
+    <message>
       <source>This copy of YOLO is older than your PyTorch or your weights file. Update the YOLO code, or use the PyTorch and weights of its time.</source>
       <translation>这份 YOLO 代码比你的 PyTorch 或权重文件旧。请更新 YOLO 代码，或使用与它同期的 PyTorch 和权重。</translation>
     </message>
@@ -6950,6 +7386,10 @@
     <message>
       <source>This environment does not have %1.</source>
       <translation>这个环境中没有 %1。</translation>
+    </message>
+    <message>
+      <source>This environment does not use the %1. "Set up" on the first page shows what would use it.</source>
+      <translation>这个环境没有使用 %1。首页的“开始安装”会显示能使用它的方案。</translation>
     </message>
     <message>
       <source>This environment does not use the %1. "gpuready plan" shows what would.</source>
@@ -6986,6 +7426,10 @@
     <message>
       <source>This list of packages was exported on another computer, and names builds or folders that exist only there. "gpuready install --project FOLDER" reads it without those.</source>
       <translation>这份软件包列表是在另一台电脑上导出的，其中有些构建或文件夹只在那台电脑上才有。“gpuready install --project 文件夹”读取时会略去它们。</translation>
+    </message>
+    <message>
+      <source>This list of packages was exported on another computer, and names builds or folders that exist only there. To install it without those, choose "Set up" on the first page, and give its folder as "My project".</source>
+      <translation>这份软件包列表是在另一台电脑上导出的，其中有些构建版本或文件夹只在那台电脑上才有。如需跳过它们进行安装，请在首页选择“开始安装”，并在“我的项目”中选择项目的文件夹。</translation>
     </message>
     <message>
       <source>This module is made when the project is built. Run the build step of its instructions in this environment, often: python -m pip install -e .</source>
@@ -7064,6 +7508,10 @@
       <translation>如果想保留驱动 %1 并使用较旧的 %2 %3，请使用 --driver keep。</translation>
     </message>
     <message>
+      <source>To keep driver %1 and use the older %2 %3, choose to keep the driver in "Go through each stage" &gt; "Driver".</source>
+      <translation>如需保留驱动 %1 并使用较旧的 %2 %3，请在“逐项查看 &gt; 驱动”中选择保留现有的驱动。</translation>
+    </message>
+    <message>
       <source>To open the environment: %1</source>
       <translation>要打开该环境：%1</translation>
     </message>
@@ -7086,6 +7534,10 @@
     <message>
       <source>Try another mirror</source>
       <translation>换一个镜像</translation>
+    </message>
+    <message>
+      <source>Try another mirror, or export the environment again.</source>
+      <translation>请换一个镜像，或重新导出环境。</translation>
     </message>
     <message>
       <source>Try another mirror. If you trust the new file, set its "sha256" in the lock to null.</source>
@@ -7112,8 +7564,20 @@
       <translation>两个已安装的软件包拥有相同的文件，其中一个覆盖了另一个。</translation>
     </message>
     <message>
+      <source>Type only its name, with a version if you need one.</source>
+      <translation>请只输入软件包名称，需要时可以加上版本。</translation>
+    </message>
+    <message>
+      <source>Type the one that you want as the "Name" in "Go through each stage" &gt; "Python environment".</source>
+      <translation>请在“逐项查看 &gt; Python 环境”的“名称”中输入所需环境的名称。</translation>
+    </message>
+    <message>
       <source>Under WSL2 ("wsl --install"), the Linux build of %1 may use the %2. It has no code for this card yet, and would compile it at the first start, which can take half an hour.</source>
       <translation>在 WSL2（"wsl --install"）中，Linux 版 %1 也许能使用 %2。它还没有这块显卡的代码，会在首次启动时编译，可能需要半小时。</translation>
+    </message>
+    <message>
+      <source>Under WSL2 (Windows Subsystem for Linux), the Linux build of %1 may use the %2. It has no code for this card yet, and would compile it at the first start, which can take half an hour.</source>
+      <translation>在 WSL2（适用于 Linux 的 Windows 子系统）中，Linux 版 %1 也许能使用 %2。它还没有这块显卡的代码，会在首次启动时编译，可能需要半小时。</translation>
     </message>
     <message>
       <source>Understood from the course's text: %1</source>
@@ -7146,6 +7610,10 @@
     <message>
       <source>Uninstall both onnxruntime and onnxruntime-gpu, which own the same files. Then install only onnxruntime-gpu.</source>
       <translation>onnxruntime 和 onnxruntime-gpu 拥有相同的文件，请把两者都卸载，然后只安装 onnxruntime-gpu。</translation>
+    </message>
+    <message>
+      <source>Uninstall both, then install only the one that you need. "Repair" can do that.</source>
+      <translation>请把两者都卸载，然后只安装需要的那一个。“修复”可以完成这些操作。</translation>
     </message>
     <message>
       <source>Uninstall both, then install only the one that you need. "gpuready repair" does that.</source>
@@ -7216,6 +7684,10 @@
       <translation>用法</translation>
     </message>
     <message>
+      <source>Use "Repair" on this environment, or run "Set up" again. If you want the other version, change your requirements file.</source>
+      <translation>请对这个环境使用“修复”，或再次选择“开始安装”。如果需要另一个版本，请修改 requirements 文件。</translation>
+    </message>
+    <message>
       <source>Use "conda env remove" for it.</source>
       <translation>请用“conda env remove”删除它。</translation>
     </message>
@@ -7272,6 +7744,10 @@
       <translation>使用 conda 的 Python %1</translation>
     </message>
     <message>
+      <source>Use fewer data-loading workers, such as workers=2 or 0, since each loads the framework again. If that is not enough, "Tune" in "My environments" can make the page file larger.</source>
+      <translation>请减少数据加载进程，例如 workers=2 或 0，因为每个进程都会重新加载框架。如果还不够，可以用“我的环境”中的“调优”加大页面文件。</translation>
+    </message>
+    <message>
       <source>Use fewer data-loading workers, such as workers=2 or 0, since each loads the framework again. If that is not enough, "gpuready tune --apply page-file" gives the page file more room.</source>
       <translation>请减少数据加载进程，例如 workers=2 或 0，因为每个进程都会重新加载框架。如果还不够，“gpuready tune --apply page-file”可以加大页面文件。</translation>
     </message>
@@ -7292,6 +7768,14 @@
       <translation>都不用</translation>
     </message>
     <message>
+      <source>Use only one of them. You can add other packages to "Go through each stage" &gt; "Wheel" &gt; "More packages".</source>
+      <translation>请只使用其中一个。其他软件包可以添加到“逐项查看 &gt; Wheel 安装包 &gt; 其他软件包”。</translation>
+    </message>
+    <message>
+      <source>Use only one of them. You can add your own wheels to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
+      <translation>请只使用其中一个。已有的 wheel 包可以添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
+    </message>
+    <message>
       <source>Use only the &amp;CPU, not the card</source>
       <translation>只用 CPU，不用显卡(&amp;C)</translation>
     </message>
@@ -7306,6 +7790,14 @@
     <message>
       <source>Use the High performance power plan</source>
       <translation>使用高性能电源计划</translation>
+    </message>
+    <message>
+      <source>Use the card, and install CUDA for the whole PC in "Go through each stage" &gt; "CUDA", which includes nvcc. Or leave this package out.</source>
+      <translation>请使用显卡，并在“逐项查看 &gt; CUDA”中选择为整台电脑安装（包含 nvcc）。也可以不安装这个软件包。</translation>
+    </message>
+    <message>
+      <source>Use the cuDNN that was built for this CUDA version. If you add no file of your own, GPU Ready chooses it.</source>
+      <translation>请使用为这个 CUDA 版本构建的 cuDNN。如果不添加自己的文件，GPU Ready 会自动选择。</translation>
     </message>
     <message>
       <source>Use the cuDNN that was built for this CUDA version. With no --from, GPU Ready picks it.</source>
@@ -7572,6 +8064,14 @@
       <translation>加上 %1 后，"files" 中的文件超过了 %2 个。</translation>
     </message>
     <message>
+      <source>With %1, there are more than %2 files to copy.</source>
+      <translation>加上 %1 后，待复制的文件超过了 %2 个。</translation>
+    </message>
+    <message>
+      <source>With an administrator's help, install CUDA for the whole PC in "Go through each stage" &gt; "CUDA". Or choose the framework %1, which includes its own CUDA.</source>
+      <translation>请在管理员的帮助下，在“逐项查看 &gt; CUDA”中选择为整台电脑安装。也可以改用自带 CUDA 的框架 %1。</translation>
+    </message>
+    <message>
       <source>With no administrator rights, %1 %2 can be set up only for the CPU.</source>
       <translation>没有管理员权限时，只能安装 CPU 版的 %1 %2。</translation>
     </message>
@@ -7744,6 +8244,10 @@
       <translation>conda 在这些频道中找不到该版本。请添加项目指定的频道，或让“gpuready install --project 文件夹”用 pip 来安装。</translation>
     </message>
     <message>
+      <source>conda has no such version in these channels. Add the channel that the project names. Or, to install it with pip, choose "Set up" on the first page, and give its folder as "My project".</source>
+      <translation>conda 在这些频道中找不到该版本。请添加项目指定的频道。如需改用 pip 安装，请在首页选择“开始安装”，并在“我的项目”中选择项目的文件夹。</translation>
+    </message>
+    <message>
       <source>conda is changing its own packages</source>
       <translation>conda 正在改动它自己的软件包</translation>
     </message>
@@ -7802,6 +8306,10 @@
     <message>
       <source>faster-whisper needs cuBLAS and cuDNN in its own versions, whatever PyTorch has. "gpuready install --stack whisper" sets them up together.</source>
       <translation>faster-whisper 需要特定版本的 cuBLAS 和 cuDNN，与 PyTorch 自带的无关。“gpuready install --stack whisper”会把它们一起装好。</translation>
+    </message>
+    <message>
+      <source>faster-whisper needs cuBLAS and cuDNN in its own versions, whatever PyTorch has. To install them together, choose "Set up" on the first page, then Whisper.</source>
+      <translation>faster-whisper 需要特定版本的 cuBLAS 和 cuDNN，与 PyTorch 自带的无关。请在首页选择“开始安装”，再选择 Whisper，即可一并安装。</translation>
     </message>
     <message>
       <source>flash-attn is optional for most models, and hard to build on Windows. Load the model with attn_implementation="sdpa", or install a wheel built for exactly your PyTorch, CUDA and Python.</source>
@@ -7866,6 +8374,10 @@
     <message>
       <source>nvcc comes with the CUDA toolkit, which PyTorch needs only to compile add-ons. "gpuready cuda list" shows the installed toolkits, and "gpuready cuda use" puts one on PATH.</source>
       <translation>nvcc 属于 CUDA 工具包，PyTorch 只有在编译扩展时才需要它。“gpuready cuda list”会列出已安装的工具包，“gpuready cuda use”可把其中一个加入 PATH。</translation>
+    </message>
+    <message>
+      <source>nvcc comes with the CUDA toolkit, which PyTorch needs only to compile add-ons. To get it, choose "Set up", and install CUDA for the whole PC in "Go through each stage" &gt; "CUDA".</source>
+      <translation>nvcc 属于 CUDA Toolkit，PyTorch 只有在编译扩展时才需要它。如需安装，请选择“开始安装”，并在“逐项查看 &gt; CUDA”中选择为整台电脑安装。</translation>
     </message>
     <message>
       <source>nvcc shows CUDA %1, the toolkit on PATH. nvidia-smi shows the newest CUDA that driver %2 can run. They need not be the same, and a framework that brings its own CUDA uses neither.</source>

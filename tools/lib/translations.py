@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SENTENCE_KEYS = ("about", "warning", "gpu_wait", "summary", "fix", "why", "otherwise")
+WORDING_FILE = Path("resources/wizard/wording.json")
 DATA_FILES = (
     "catalog/packages.json",
     "stacks/*/stack.json",
@@ -23,14 +24,12 @@ DATA_FILES = (
 )
 
 
-def sentences_in_code(lupdate: str) -> set[str]:
+def sentences_in_code(lupdate: str, *folders: str) -> set[str]:
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "found.ts")
         options = ["-silent", "-tr-function-alias", "tr+=msg", "-ts", str(found)]
         # It remarks on each class that has no Q_OBJECT, which msg() does not need.
-        subprocess.run(
-            [lupdate, "core", "app", "wizard_pages", *options], check=True, capture_output=True
-        )
+        subprocess.run([lupdate, *folders, *options], check=True, capture_output=True)
         return {message.findtext("source", "") for message in Xml.parse(found).iter("message")}
 
 
@@ -41,6 +40,19 @@ def sentences_in_rows(value: object) -> Iterator[str]:
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from [item] if key in SENTENCE_KEYS else sentences_in_rows(item)
+
+
+def data_files() -> list[Path]:
+    return [it for pattern in DATA_FILES for it in Path("resources").glob(pattern)]
+
+
+def sentences_in_file(file: Path) -> Iterator[str]:
+    return sentences_in_rows(json.loads(file.read_text("utf-8")))
+
+
+def sentences_of_wizard() -> set[str]:
+    """What the wizard says in place of sentences that are meant for the command line."""
+    return {row["in_wizard"] for row in json.loads(WORDING_FILE.read_text("utf-8"))["reworded"]}
 
 
 def names_of_checks() -> set[str]:
@@ -90,9 +102,10 @@ def problems(sentences: set[str], translations: dict[str, str]) -> Iterator[str]
 
 
 def main() -> int:
-    sentences = sentences_in_code(sys.argv[1]) | names_of_checks()
-    for data in (it for pattern in DATA_FILES for it in Path("resources").glob(pattern)):
-        sentences.update(sentences_in_rows(json.loads(data.read_text("utf-8"))))
+    sentences = sentences_in_code(sys.argv[1], "core", "app", "wizard_pages")
+    sentences |= names_of_checks() | sentences_of_wizard()
+    for data in data_files():
+        sentences.update(sentences_in_file(data))
     found = []
     for file in Path("resources/translations").glob("*.ts"):
         if "--fix" in sys.argv:
