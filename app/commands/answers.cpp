@@ -99,7 +99,7 @@ Result<> runAnswersInit(const AnswersInitArguments& arguments, Terminal& termina
     if (QFileInfo::exists(path) && !arguments.overwrite) {
         return fail(
             Failure::Input, error_code::fileExists,
-            msg("%1 is there already.").with(nativePath(path)),
+            msg("%1 already exists.").with(nativePath(path)),
             msg("Move that file away or choose another name. To replace it, add --overwrite."));
     }
     TRY(requireReplaceable(schema, arguments.overwrite, isAnswerSchema));
@@ -148,7 +148,7 @@ Result<Report> soundnessReport(Answers answers, Workspace workspace,
     for (const BundleTarget& target : targets) {
         workspace.machine = target.machine;
         const Setup setup = TRY(silentSetupFor(workspace, answers).map_error([&](Error error) {
-            error.details.push_back(msg("That is for: %1").with(target.name));
+            error.details.push_back(msg("This applies to: %1").with(target.name));
             return error;
         }));
         noteLeftOut(leftOut, setup.plan);
@@ -164,7 +164,7 @@ Result<Report> soundnessReport(Answers answers, Workspace workspace,
          {"warnings", warnings}},
         text +
             translated(
-                msg("The answer file is sound. Its SHA-256 is %1").with(answers.fileSha256)) +
+                msg("The answer file is valid. Its SHA-256 is %1").with(answers.fileSha256)) +
             '\n'};
 }
 
@@ -181,11 +181,13 @@ Result<> runAnswersCheck(const AnswersCheckArguments& arguments, Terminal& termi
 } // namespace
 
 Subcommand answersInitSubcommand() {
-    return makeSubcommand("init", msg("Writes a commented one, with its schema"), runAnswersInit);
+    return makeSubcommand("init", msg("Writes an answer file with comments, and its schema"),
+                          runAnswersInit);
 }
 
 Subcommand answersCheckSubcommand() {
-    return makeSubcommand("check", msg("Refuses a bad one, and changes nothing"), runAnswersCheck);
+    return makeSubcommand("check", msg("Checks an answer file for errors, and changes nothing"),
+                          runAnswersCheck);
 }
 
 } // namespace gpuready

@@ -15,7 +15,8 @@ struct BenchArguments : Arguments {
 
     void declare(Flags flags) override {
         addEnvironmentArgument(flags, environment);
-        flags.addNumber("--size", "N", size, msg("The side of the matrices; usually 4096"))
+        flags
+            .addNumber("--size", "N", size, msg("The size of the square matrices; 4096 by default"))
             .numberFrom(16, 16'384);
         addCatalogFlag(flags, catalogFile);
     }

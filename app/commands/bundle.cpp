@@ -41,7 +41,7 @@ struct BundleRemoveArguments : Arguments {
 
     void declare(Flags flags) override {
         flags.addText("DIR", "", path, msg("The bundle's folder")).required();
-        flags.addText("NAME", "", name, msg("The environment to take out")).required();
+        flags.addText("NAME", "", name, msg("The environment to remove from it")).required();
     }
 };
 
@@ -70,8 +70,9 @@ Report bundledReport(const BundleMade& made) {
                             {"build", build.build},
                             {"python", build.python},
                             {"exception", build.isException}});
-        const Message row = build.isException ? msg("%1: %2. The others' release does not fit it.")
-                                              : Message{"%1: %2", {}};
+        const Message row = build.isException
+                                ? msg("%1: %2. The release for the other cards does not fit it.")
+                                : Message{"%1: %2", {}};
         text += translated(row.with(name, build.text())) + '\n';
     }
     Json changes = Json::array();
@@ -148,7 +149,7 @@ Result<> runBundleRemove(const BundleRemoveArguments& arguments, Terminal& termi
         TRY(removeFromBundle(absolutePath(arguments.path), arguments.name, locateHome()));
     terminal.result(
         {{"status", "ok"}, {"holds", left}},
-        translated(msg("\"%1\" has been taken out of the bundle.").with(arguments.name)) + '\n' +
+        translated(msg("\"%1\" has been removed from the bundle.").with(arguments.name)) + '\n' +
             holdsText(left));
     return {};
 }
@@ -157,19 +158,19 @@ Result<> runBundleVerify(const BundleVerifyArguments& arguments, Terminal& termi
     const qint64 files =
         TRY(verifyBundle(absolutePath(arguments.path), terminal.supervision().stop));
     terminal.result({{"status", "ok"}, {"files", files}},
-                    translated(msg("All %1 files are whole.").with(files)) + '\n');
+                    translated(msg("All %1 files are intact.").with(files)) + '\n');
     return {};
 }
 
 } // namespace
 
 Subcommand bundleCreateSubcommand() {
-    return makeSubcommand("create", msg("Makes a bundle, or adds to, mends or updates one"),
+    return makeSubcommand("create", msg("Makes a bundle, or adds to, repairs or updates one"),
                           runBundleCreate);
 }
 
 Subcommand bundleRemoveSubcommand() {
-    return makeSubcommand("remove", msg("Takes one environment out of a bundle"), runBundleRemove);
+    return makeSubcommand("remove", msg("Removes one environment from a bundle"), runBundleRemove);
 }
 
 Subcommand bundleVerifySubcommand() {

@@ -59,7 +59,8 @@ CacheReport cacheReport(const Home& home, const std::vector<CacheUse>& uses, boo
                                 .with(sizeText(shared)));
     }
     if (all.neededBytes > 0) {
-        sentences.push_back(msg("What an environment, an unfinished run or undo needs is kept."));
+        sentences.push_back(
+            msg("Files that an environment, an unfinished run or undo needs are kept."));
     }
     for (const QString& sentence : translated(keptFileSentences(kept))) {
         text += "  " + sentence + '\n';
@@ -125,7 +126,7 @@ Subcommand cacheListSubcommand() {
 }
 
 Subcommand cacheCleanSubcommand() {
-    return makeSubcommand("clean", msg("Removes what nothing needs"), runCacheClean);
+    return makeSubcommand("clean", msg("Removes files that are no longer needed"), runCacheClean);
 }
 
 } // namespace gpuready

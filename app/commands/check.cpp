@@ -43,7 +43,7 @@ Result<Report> checkReport(const Answers& answers, const Workspace& workspace,
     }
     if (checked.drift.empty()) {
         const Message verdict = checked.leftOut.empty()
-                                    ? msg("%1 is as the answers say.")
+                                    ? msg("%1 matches the answers.")
                                     : msg("%1 is incomplete: it has all that could be installed, "
                                           "but lacks what is named above.");
         return Report{json,
@@ -51,7 +51,7 @@ Result<Report> checkReport(const Answers& answers, const Workspace& workspace,
     }
     return Report{json, text,
                   Error{Failure::Verification, error_code::drift,
-                        msg("This PC is not as the answers say."),
+                        msg("This PC does not match the answers."),
                         msg("Install again with the same answers. For damaged files, use "
                             "\"gpuready repair\".")}};
 }
@@ -70,8 +70,8 @@ Result<> runCheck(const CheckArguments& arguments, Terminal& terminal) {
 } // namespace
 
 Subcommand checkSubcommand() {
-    return makeSubcommand("check", msg("Reports drift from an answer file, and changes nothing"),
-                          runCheck);
+    return makeSubcommand(
+        "check", msg("Reports differences from an answer file, and changes nothing"), runCheck);
 }
 
 } // namespace gpuready

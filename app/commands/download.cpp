@@ -45,7 +45,7 @@ Result<> runDownload(const DownloadArguments& arguments, Terminal& terminal) {
         TRY(fetchFile(artifact, output, arguments.overwrite, terminal.supervision()));
     const qint64 size = QFileInfo(output).size();
     const Message text =
-        fetched ? msg("Saved %1 (%2).") : msg("%1 (%2) is already there, and is right.");
+        fetched ? msg("Saved %1 (%2).") : msg("%1 (%2) already exists, and its hash matches.");
     terminal.result({{"status", "ok"},
                      {"output", nativePath(output)},
                      {"sha256", artifact.sha256},

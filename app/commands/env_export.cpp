@@ -22,7 +22,7 @@ struct EnvExportArguments : Arguments {
         addEnvironmentArgument(flags, environment);
         flags.addText("-o,--output", "DIR", output, msg("Where to put them"));
         addOverwriteFlag(flags, overwrite);
-        flags.addSwitch("--offline", offline, msg("Asks no index for hashes"));
+        flags.addSwitch("--offline", offline, msg("Does not ask an index for hashes"));
         flags.addText("--index-url", "URL", indexUrl, msg("The index to ask for hashes"));
         addCatalogFlag(flags, catalogFile);
     }

@@ -34,7 +34,7 @@ Result<> runEnvList(const EnvListArguments& arguments, Terminal& terminal) {
 } // namespace
 
 Subcommand envListSubcommand() {
-    return makeSubcommand("list", msg("Lists GPU Ready's and your own"), runEnvList);
+    return makeSubcommand("list", msg("Lists GPU Ready's environments and your own"), runEnvList);
 }
 
 } // namespace gpuready

@@ -91,7 +91,7 @@ Result<> runFleet(const FleetArguments& arguments, Terminal& terminal) {
     return fail(
         Failure::Verification, error_code::labHasProblems,
         msg("%1 of %2 rows need attention.").with(fleet.attentionCount(), std::ssize(fleet.rows)),
-        msg("Each says why."));
+        msg("Each row gives the reason."));
 }
 
 } // namespace

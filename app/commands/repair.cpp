@@ -67,7 +67,7 @@ Result<Diagnosis> theOneToRepair(const Checkup& checkup) {
     }
     return fail(Failure::Input, error_code::whichEnvironment,
                 left.empty() ? msg("No environment with a framework was found.")
-                             : msg("Several environments could be meant:"),
+                             : msg("There are several possible environments:"),
                 msg("Name one with --env."), addresses);
 }
 
@@ -147,8 +147,7 @@ Result<> runRepair(const RepairArguments& arguments, Terminal& terminal) {
     result.update(json);
     QString text = outcomeText(repaired.outcome);
     if (!repaired.after.empty()) {
-        text +=
-            '\n' + translated(msg("Still to be seen to:")) + '\n' + findingsText(repaired.after);
+        text += '\n' + translated(msg("Not fixed yet:")) + '\n' + findingsText(repaired.after);
     }
     terminal.note("\n");
     terminal.result(result, text);
@@ -158,7 +157,7 @@ Result<> runRepair(const RepairArguments& arguments, Terminal& terminal) {
 } // namespace
 
 Subcommand repairSubcommand() {
-    return makeSubcommand("repair", msg("Fixes what doctor finds, and proves the fix"), runRepair);
+    return makeSubcommand("repair", msg("Fixes what doctor finds, and tests the fix"), runRepair);
 }
 
 } // namespace gpuready

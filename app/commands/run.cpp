@@ -260,8 +260,9 @@ Result<> runRemoveJob(const QString& name, Terminal& terminal) {
     TRY(removeStartUpJob(locateHome(), name));
     terminal.result(
         {{"status", "ok"}, {"changed", true}},
-        translated(msg("The job \"%1\" will not start again. If it is running now, it goes on.")
-                       .with(name)) +
+        translated(
+            msg("The job \"%1\" will not start again. If it is running now, it keeps running.")
+                .with(name)) +
             '\n');
     return {};
 }

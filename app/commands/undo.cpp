@@ -34,7 +34,7 @@ Result<> runUndo(const UndoArguments& arguments, Terminal& terminal) {
         addNew(report.kept, {reportRemovedEnvironments(home, {})});
     } else if (!idleCommand.isEmpty()) {
         report.kept = {msg("The last command was \"gpuready %1\", which left nothing that can be "
-                           "undone. Undo again to take back the run before it.")
+                           "undone. Undo again to undo the run before it.")
                            .with(idleCommand),
                        lastRun};
     }
@@ -65,7 +65,7 @@ Result<> runUndo(const UndoArguments& arguments, Terminal& terminal) {
 } // namespace
 
 Subcommand undoSubcommand() {
-    return makeSubcommand("undo", msg("Takes back the last run"), runUndo);
+    return makeSubcommand("undo", msg("Undoes the last run"), runUndo);
 }
 
 } // namespace gpuready

@@ -37,10 +37,10 @@ Result<> runUpdatesList(const Arguments& /*none*/, Terminal& terminal) {
         if (offered.empty()) {
             text = translated(msg("Windows Update offers no NVIDIA display driver.")) + '\n';
         }
-        const Message policy = excluded
-                                   ? msg("A policy keeps all drivers out of Windows Update.")
-                                   : msg("Hiding holds only for those on offer today. \"gpuready "
-                                         "updates hide --all-drivers\" holds back every driver.");
+        const Message policy =
+            excluded ? msg("A policy keeps all drivers out of Windows Update.")
+                     : msg("Only the drivers that are offered today are hidden. \"gpuready updates "
+                           "hide --all-drivers\" blocks every driver update.");
         text += paragraph({}, translated(policy));
     }
     terminal.result(
@@ -75,7 +75,8 @@ Result<> runUpdatesUnhide(const UpdatesChangeArguments& arguments, Terminal& ter
 } // namespace
 
 Subcommand updatesListSubcommand() {
-    return makeSubcommand("list", msg("Lists the NVIDIA display drivers on offer"), runUpdatesList);
+    return makeSubcommand("list", msg("Lists the NVIDIA display drivers that are offered"),
+                          runUpdatesList);
 }
 
 Subcommand updatesHideSubcommand() {

@@ -17,19 +17,19 @@ struct WatchArguments : Arguments {
     void declare(Flags flags) override {
         flags
             .addNumber("--interval", "SECONDS", intervalSeconds,
-                       msg("The time between readings; usually 2"))
+                       msg("The time between readings; 2 by default"))
             .numberFrom(0.1, 86'400);
         flags
             .addNumber("--count", "N", count,
-                       msg("Stops after so many readings, instead of at Ctrl-C"))
+                       msg("Stops after this many readings, instead of at Ctrl-C"))
             .numberFrom(1, 100'000'000);
         flags
             .addNumber("--max-temperature", "DEGREES", maxTemperature,
-                       msg("Sounds an alarm at this many °C; usually 85"))
+                       msg("Sounds an alarm at this many °C; 85 by default"))
             .numberFrom(1, 150);
         flags
             .addNumber("--max-memory", "PERCENT", maxMemoryPercent,
-                       msg("Sounds an alarm when the memory is this full; usually 95"))
+                       msg("Sounds an alarm when the memory is this full; 95 by default"))
             .numberFrom(1, 100);
         addCsvFlag(flags, csvFile);
         addOverwriteFlag(flags, overwrite);

@@ -12,7 +12,7 @@ void addCardsFlag(Flags flags, QStringList& cards) {
 
 void addCatalogFlag(Flags flags, QString& file) {
     flags.addText("--catalog", "FILE", file,
-                  msg("Rows and mirrors to lay over the built-in catalog"));
+                  msg("Rows and mirrors that extend or override the built-in catalog"));
 }
 
 void addCsvFlag(Flags flags, QString& file) {
@@ -20,7 +20,7 @@ void addCsvFlag(Flags flags, QString& file) {
 }
 
 void addDeepFlag(Flags flags, bool& deep) {
-    flags.addSwitch("--deep", deep, msg("Also looks by running the test computation"));
+    flags.addSwitch("--deep", deep, msg("Also runs the test computation"));
 }
 
 void addEnvironmentArgument(Flags flags, QString& environment) {

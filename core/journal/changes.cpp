@@ -149,7 +149,7 @@ Result<> replaceFile(Journal& journal, const QString& path, const QString& sourc
     TRY(copyContents(source, path));
     if (TRY(largeFileState(path)) != wanted) {
         return fail(Failure::Step, error_code::writeFailed,
-                    msg("%1 is not as it was written.").with(nativePath(path)),
+                    msg("%1 has changed since it was written.").with(nativePath(path)),
                     msg("Check your virus scanner's quarantine, and run it again."));
     }
     return {};

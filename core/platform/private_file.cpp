@@ -18,8 +18,8 @@ Result<> writePrivateFile(const QString& path, const QByteArray& contents) {
     if (!createPrivateFile(file.fileName())) {
         return fail(Failure::Step, error_code::writeFailed,
                     msg("%1 could not be written.").with(nativePath(path)),
-                    msg("Check that the drive has room and that you may write there, then run it "
-                        "again."));
+                    msg("Check that the drive has free space and that you may write there, then "
+                        "run it again."));
     }
     // ReadWrite, so that the file is opened as it was made and not made anew.
     if (!openWhenFree(file, QIODevice::ReadWrite | QIODevice::Unbuffered) ||

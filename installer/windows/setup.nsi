@@ -23,7 +23,7 @@ InstallDir "$LOCALAPPDATA\Programs\GPU Ready"
 
 LoadLanguageFile "${NSISDIR}\Contrib\Language files\English.nlf"
 LoadLanguageFile "${NSISDIR}\Contrib\Language files\SimpChinese.nlf"
-LangString NotWritten ${LANG_ENGLISH} "The files in $INSTDIR could not be changed.$\nClose GPU Ready, check that the drive has room, and try again."
+LangString NotWritten ${LANG_ENGLISH} "The files in $INSTDIR could not be changed.$\nClose GPU Ready, check that the drive has free space, and try again."
 LangString NotWritten ${LANG_SIMPCHINESE} "无法改动 $INSTDIR 中的文件。$\n请关闭 GPU Ready，确认磁盘还有空间，然后重试。"
 LangString TooOld ${LANG_ENGLISH} "GPU Ready needs Windows 10 version 1809 or later.$\nRun Windows Update, and try again."
 LangString TooOld ${LANG_SIMPCHINESE} "GPU Ready 需要 Windows 10 1809 或更高版本。$\n请先运行 Windows 更新，然后重试。"

@@ -28,7 +28,7 @@
       <translation>“%1”不能是 %2，可选的值有：%3。</translation>
     </message>
     <message>
-      <source>"%1" has been taken out of the bundle.</source>
+      <source>"%1" has been removed from the bundle.</source>
       <translation>已从离线包中移除“%1”。</translation>
     </message>
     <message>
@@ -81,7 +81,7 @@
     </message>
     <message>
       <source>"%1" is %2. If 3.10 was meant, a program has dropped its zero: write "3.10" in quotes.</source>
-      <translation>“%1”是 %2。如果本意是 3.10，那么末尾的 0 被某个程序去掉了：请加上引号，写成 "3.10"。</translation>
+      <translation>“%1”是 %2。如果本意是 3.10，可能是末尾的 0 被省略了：请加上引号，写成 "3.10"。</translation>
     </message>
     <message>
       <source>"%1" is NVIDIA's number, like "536.99", not %2.</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>"%1" must be a package's name, not %2.</source>
-      <translation>“%1”必须是包名，而不是 %2。</translation>
+      <translation>“%1”必须是软件包名称，而不是 %2。</translation>
     </message>
     <message>
       <source>"%1" must be a plain name, not %2.</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
       <source>"%1" must be the name of the package's file, not %2.</source>
-      <translation>“%1”必须是该包的文件名，而不是 %2。</translation>
+      <translation>“%1”必须是该软件包的文件名，而不是 %2。</translation>
     </message>
     <message>
       <source>"%1" must be true or false, not %2.</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
       <source>"Undo the last run" on the first page takes this back.</source>
-      <translation>第一页的“撤销上一次运行”可以撤销这些更改。</translation>
+      <translation>首页的“撤销上一次运行”可以撤销这些更改。</translation>
     </message>
     <message>
       <source>"gpuready cuda list" shows those that are.</source>
@@ -292,19 +292,19 @@
       <translation>“run”后面要先写环境，再写“--”，然后是要运行的内容。</translation>
     </message>
     <message>
-      <source>%1 %2 (%3) can be had, and runs on CUDA %4.</source>
-      <translation>可以获取 %1 %2（%3），它使用 CUDA %4。</translation>
-    </message>
-    <message>
       <source>%1 %2 (%3) has code for compute capability %4 to %5. The %6 has %7.</source>
       <translation>%1 %2（%3）带有计算能力 %4 到 %5 的代码，而 %6 的计算能力是 %7。</translation>
+    </message>
+    <message>
+      <source>%1 %2 (%3) is available, and runs on CUDA %4.</source>
+      <translation>%1 %2（%3）可用，它使用 CUDA %4。</translation>
     </message>
     <message>
       <source>%1 %2 (%3) is used in place of %4 (%5), to suit the other packages and the mirrors.</source>
       <translation>为了配合其他软件包和镜像，改用 %1 %2（%3），而不是 %4（%5）。</translation>
     </message>
     <message>
-      <source>%1 %2 (%3) is used in place of %4 (%5): it is installed here already, or is the newest that can be had.</source>
+      <source>%1 %2 (%3) is used in place of %4 (%5): it is installed here already, or is the newest available.</source>
       <translation>将使用 %1 %2（%3），而不是 %4（%5）：它已装在这里，或者是目前能获取的最新版本。</translation>
     </message>
     <message>
@@ -332,16 +332,12 @@
       <translation>%1 %2 只包含计算能力 %3 至 %4 的代码，而 %5 的计算能力是 %6。</translation>
     </message>
     <message>
-      <source>%1 %2 has written over files of %3 %4, such as %5.</source>
+      <source>%1 %2 has overwritten files of %3 %4, such as %5.</source>
       <translation>%1 %2 覆盖了 %3 %4 的文件，例如 %5。</translation>
     </message>
     <message>
       <source>%1 %2 is a CPU build, and this PC has an %3.</source>
       <translation>%1 %2 是 CPU 版本，而这台电脑有 %3。</translation>
-    </message>
-    <message>
-      <source>%1 %2 is catalogued only for Windows, so the Dockerfile may need another version.</source>
-      <translation>目录中的 %1 %2 仅适用于 Windows，因此 Dockerfile 可能需要改用其他版本。</translation>
     </message>
     <message>
       <source>%1 %2 is from %3. The packages of that day can be installed instead, with %4.</source>
@@ -356,7 +352,7 @@
       <translation>已安装的是 %1 %2。在 Windows 上能使用显卡的最后一个版本是 %3。</translation>
     </message>
     <message>
-      <source>%1 %2 is newer than this program's catalog. It is taken to be like %3.</source>
+      <source>%1 %2 is newer than this program's catalog. It is treated like %3.</source>
       <translation>%1 %2 比本程序收录的版本更新，将按 %3 处理。</translation>
     </message>
     <message>
@@ -373,23 +369,23 @@
     </message>
     <message>
       <source>%1 %2 is older than the %3. Most of it works there, but what it compiles while it runs fails before version %4.</source>
-      <translation>%1 %2 比 %3 更早。大部分功能可以在这块显卡上使用，但在 %4 版之前，运行时编译的代码会出错。</translation>
+      <translation>%1 %2 发布于 %3 之前。大部分功能可以在这块显卡上使用，但 %4 之前的版本在运行时编译代码会失败。</translation>
     </message>
     <message>
-      <source>%1 %2 is passed over, because its hosts deliver only %3 a second here. To wait for it, ask for that version.</source>
-      <translation>已跳过 %1 %2，因为提供它的服务器在这里每秒只能传输 %3。如果愿意等待，请指定这个版本。</translation>
+      <source>%1 %2 is skipped, because its servers deliver only %3 a second here. To wait for it, ask for that version.</source>
+      <translation>已跳过 %1 %2，因为它的下载速度只有每秒 %3。如果愿意等待，请指定这个版本。</translation>
     </message>
     <message>
-      <source>%1 %2 is untried: it is newer than this program's catalog. The index and its wheels say what it needs, and the final test shows whether it works.</source>
-      <translation>%1 %2 尚未经过测试：它比本程序的目录更新。所需条件取自软件源及其安装包，能否使用以最后的测试为准。</translation>
+      <source>%1 %2 is untested: it is newer than this program's catalog. The index and its wheels say what it needs, and the final test shows whether it works.</source>
+      <translation>%1 %2 比本程序收录的版本更新，尚未经过测试。依赖信息取自软件包索引及其 wheel 包，能否使用以最后的测试为准。</translation>
     </message>
     <message>
-      <source>%1 %2 is used, since the much later %3 does not go with the other packages or this Python.</source>
-      <translation>使用 %1 %2，因为新得多的 %3 与其他软件包或这个 Python 不兼容。</translation>
+      <source>%1 %2 is used, since the much later %3 is not compatible with the other packages or this Python.</source>
+      <translation>使用 %1 %2，因为较新的 %3 与其他软件包或当前 Python 不兼容。</translation>
     </message>
     <message>
       <source>%1 %2 loads %3, which it would not find.</source>
-      <translation>%1 %2 需要加载 %3，但会找不到它。</translation>
+      <translation>%1 %2 需要加载 %3，但无法找到该文件。</translation>
     </message>
     <message>
       <source>%1 %2 multiplied matrices of %3 × %3. One GFLOPS is a billion operations a second.</source>
@@ -412,8 +408,8 @@
       <translation>%1 %2 是为 %3 构建的，但已安装的是 %4。</translation>
     </message>
     <message>
-      <source>%1 %2 was built for exactly this CUDA, and does not bring it.</source>
-      <translation>%1 %2 正是为这个 CUDA 版本构建的，但并不自带 CUDA。</translation>
+      <source>%1 %2 was built for exactly this CUDA, and does not include it.</source>
+      <translation>%1 %2 需要的正是这个 CUDA 版本，但并不自带。</translation>
     </message>
     <message>
       <source>%1 %2 was compiled for NumPy 1, and cannot be imported with %3.</source>
@@ -424,12 +420,24 @@
       <translation>%1 %2 会拒绝这个值。需要 %3 或更高版本。</translation>
     </message>
     <message>
-      <source>%1 (%2) is already there, and is right.</source>
+      <source>%1 (%2) already exists, and its hash matches.</source>
       <translation>%1（%2）已经存在，且校验无误。</translation>
     </message>
     <message>
       <source>%1 (as administrator)</source>
       <translation>%1（需要管理员权限）</translation>
+    </message>
+    <message>
+      <source>%1 already exists, and is not a result.</source>
+      <translation>%1 已存在，且不是结果文件。</translation>
+    </message>
+    <message>
+      <source>%1 already exists, and is not what this command writes. It was left as it is.</source>
+      <translation>%1 已存在，且不是此命令写出的文件，因此未作改动。</translation>
+    </message>
+    <message>
+      <source>%1 already exists.</source>
+      <translation>%1 已经存在。</translation>
     </message>
     <message>
       <source>%1 and %2 cannot be installed together.</source>
@@ -572,14 +580,6 @@
       <translation>%1 不存在。</translation>
     </message>
     <message>
-      <source>%1 does not go with any %2 that the answers allow and the %3 can run.</source>
-      <translation>在设置允许、且 %3 能运行的 %2 中，没有一个版本与 %1 兼容。</translation>
-    </message>
-    <message>
-      <source>%1 does not go with any %2 that the answers allow.</source>
-      <translation>在设置允许的 %2 中，没有一个版本与 %1 兼容。</translation>
-    </message>
-    <message>
       <source>%1 does not have a hash that the line %2 lists.</source>
       <translation>%1 的哈希值不在 %2 这一行列出的哈希值之中。</translation>
     </message>
@@ -608,7 +608,7 @@
       <translation>%1 不使用它。</translation>
     </message>
     <message>
-      <source>%1 files were there already, with other contents. Those are kept in %2</source>
+      <source>%1 files already existed, with other contents. Those are kept in %2</source>
       <translation>有 %1 个文件已经存在且内容不同，原文件保存在 %2</translation>
     </message>
     <message>
@@ -632,8 +632,8 @@
       <translation>%1 中有 %2 个文件，共 %3。其清单的 SHA-256 是 %4</translation>
     </message>
     <message>
-      <source>%1 has a CUDA build of %2, but no NVIDIA card is found just now. These answers would replace it with the CPU build.</source>
-      <translation>%1 中装有 %2 的 CUDA 版，但目前找不到 NVIDIA 显卡。按这些答案，它会被换成 CPU 版。</translation>
+      <source>%1 has a CUDA build of %2, but no NVIDIA card is found at the moment. These answers would replace it with the CPU build.</source>
+      <translation>%1 中装有 %2 的 CUDA 版，但目前找不到 NVIDIA 显卡。按当前设置，它会被替换为 CPU 版。</translation>
     </message>
     <message>
       <source>%1 has a character that Windows does not allow in a name.</source>
@@ -654,6 +654,10 @@
     <message>
       <source>%1 has been changed, and the test computation now fails.</source>
       <translation>%1 已被修改，测试计算现在无法通过。</translation>
+    </message>
+    <message>
+      <source>%1 has changed since it was written.</source>
+      <translation>%1 的内容与写入时不一致。</translation>
     </message>
     <message>
       <source>%1 has no GPU build for %2.</source>
@@ -740,12 +744,8 @@
       <translation>已加入 %1，因为 %2 导入了它，而依赖文件中没有列出。</translation>
     </message>
     <message>
-      <source>%1 is also set to "%2" outside the environment, and that wins.</source>
+      <source>%1 is also set to "%2" outside the environment, and that value takes priority.</source>
       <translation>%1 在环境之外还被设为“%2”，以那个值为准。</translation>
-    </message>
-    <message>
-      <source>%1 is as the answers say.</source>
-      <translation>%1 与应答文件一致。</translation>
     </message>
     <message>
       <source>%1 is at %3, but %2 was installed.</source>
@@ -753,11 +753,7 @@
     </message>
     <message>
       <source>%1 is conda's base environment. A change there could break conda itself.</source>
-      <translation>%1 是 conda 的 base 环境，改动它可能会弄坏 conda 本身。</translation>
-    </message>
-    <message>
-      <source>%1 is cut short: the end of the file is missing.</source>
-      <translation>%1 不完整：文件的末尾缺失。</translation>
+      <translation>%1 是 conda 的 base 环境，改动它可能导致 conda 无法使用。</translation>
     </message>
     <message>
       <source>%1 is damaged, or is not a Windows DLL.</source>
@@ -773,7 +769,7 @@
     </message>
     <message>
       <source>%1 is for another system, so this system's wheel of that release is used.</source>
-      <translation>%1 是给其他系统用的，所以改用同一版本在本系统上的 wheel 包。</translation>
+      <translation>%1 适用于其他系统，因此改用同一版本适用于本系统的 wheel 包。</translation>
     </message>
     <message>
       <source>%1 is gone, though %2 installed it.</source>
@@ -781,19 +777,23 @@
     </message>
     <message>
       <source>%1 is included through more than %2 other files.</source>
-      <translation>%1 经过了超过 %2 层文件才被引用。</translation>
+      <translation>%1 的引用层级超过了 %2 层。</translation>
     </message>
     <message>
       <source>%1 is incomplete: it has all that could be installed, but lacks what is named above.</source>
       <translation>%1 不完整：能安装的都已安装，但缺少上面列出的内容。</translation>
     </message>
     <message>
+      <source>%1 is incomplete: the end of the file is missing.</source>
+      <translation>%1 不完整：文件的末尾缺失。</translation>
+    </message>
+    <message>
       <source>%1 is installed as an ordinary package. GPU Ready cannot set up %2 yet, so it is unverified and may not use the GPU.</source>
-      <translation>%1 将作为普通软件包安装。GPU Ready 还不能配置 %2，因此它未经验证，可能用不上 GPU。</translation>
+      <translation>%1 将作为普通软件包安装。GPU Ready 还不能配置 %2，因此它未经验证，可能无法使用 GPU。</translation>
     </message>
     <message>
       <source>%1 is installed as an ordinary package. It is unverified, and may not use the GPU. Give it an environment of its own with --stack %2.</source>
-      <translation>%1 将作为普通软件包安装。它未经验证，可能用不上 GPU。请用 --stack %2 为它单独创建环境。</translation>
+      <translation>%1 将作为普通软件包安装。它未经验证，可能无法使用 GPU。请用 --stack %2 为它单独创建环境。</translation>
     </message>
     <message>
       <source>%1 is installed as an ordinary package. It is unverified, and may not use the GPU. To give it an environment of its own, run "Set up" again and choose it as the framework.</source>
@@ -828,8 +828,8 @@
       <translation>不安装 %1，因为这里无法构建它。%2</translation>
     </message>
     <message>
-      <source>%1 is left out, because it cannot be put in pip's notation.</source>
-      <translation>不安装 %1，因为它无法改写成 pip 的写法。</translation>
+      <source>%1 is left out, because it cannot be written as a pip requirement.</source>
+      <translation>不安装 %1，因为它无法转换为 pip 的依赖项格式。</translation>
     </message>
     <message>
       <source>%1 is left out, because it could not be built. %2</source>
@@ -853,10 +853,10 @@
     </message>
     <message>
       <source>%1 is left out, because it is for another system.</source>
-      <translation>不安装 %1，因为它是给其他系统用的。</translation>
+      <translation>不安装 %1，因为它适用于其他系统。</translation>
     </message>
     <message>
-      <source>%1 is left out, because it is not among the packages at hand.</source>
+      <source>%1 is left out, because it is not among the available packages.</source>
       <translation>不安装 %1，因为现有的软件包中没有它。</translation>
     </message>
     <message>
@@ -864,7 +864,7 @@
       <translation>不安装 %1，因为它会覆盖当前的构建版本。</translation>
     </message>
     <message>
-      <source>%1 is left out, because nothing that it allows can be installed here.</source>
+      <source>%1 is left out, because none of the versions that it allows can be installed here.</source>
       <translation>不安装 %1，因为它允许的版本在这里都无法安装。</translation>
     </message>
     <message>
@@ -885,7 +885,7 @@
     </message>
     <message>
       <source>%1 is missing, or has another size.</source>
-      <translation>%1 不见了，或者大小变了。</translation>
+      <translation>%1 已丢失，或大小不符。</translation>
     </message>
     <message>
       <source>%1 is missing.</source>
@@ -924,8 +924,12 @@
       <translation>%1 不是可以运行的 Python 3。</translation>
     </message>
     <message>
-      <source>%1 is not as it was written.</source>
-      <translation>%1 的内容与写入时不一致。</translation>
+      <source>%1 is not compatible with any %2 that the answers allow and the %3 can run.</source>
+      <translation>在设置允许、且 %3 能运行的 %2 中，没有一个版本与 %1 兼容。</translation>
+    </message>
+    <message>
+      <source>%1 is not compatible with any %2 that the answers allow.</source>
+      <translation>在设置允许的 %2 中，没有一个版本与 %1 兼容。</translation>
     </message>
     <message>
       <source>%1 is not empty, and GPU Ready did not make it.</source>
@@ -945,7 +949,7 @@
     </message>
     <message>
       <source>%1 is not locked, because it did not come from an index. pip can install it from: %2</source>
-      <translation>%1 未被锁定，因为它不是来自包索引。pip 可以从这里安装它：%2</translation>
+      <translation>%1 未被锁定，因为它不是来自软件包索引。pip 可以从这里安装它：%2</translation>
     </message>
     <message>
       <source>%1 is not locked, because it is an editable install of a folder.</source>
@@ -953,7 +957,7 @@
     </message>
     <message>
       <source>%1 is not locked, because its version is not one that an index has.</source>
-      <translation>%1 未被锁定，因为包索引中不会有这样的版本。</translation>
+      <translation>%1 未被锁定，因为软件包索引中没有这种版本。</translation>
     </message>
     <message>
       <source>%1 is not locked, because only conda has that version.</source>
@@ -965,7 +969,7 @@
     </message>
     <message>
       <source>%1 is not published for this PC's system.</source>
-      <translation>%1 没有发布适用于这台电脑的系统的版本。</translation>
+      <translation>%1 没有适用于当前系统的版本。</translation>
     </message>
     <message>
       <source>%1 is not the archive that was agreed to.</source>
@@ -980,7 +984,7 @@
       <translation>未使用 %1，因为没有公开的哈希值可供核对。</translation>
     </message>
     <message>
-      <source>%1 is not used, since no published hash vouches for it. If you got it from NVIDIA, add: %2</source>
+      <source>%1 is not used, because there is no published hash to check it against. If you got it from NVIDIA, add: %2</source>
       <translation>未使用 %1，因为没有公开的哈希值可供核对。如果它确实来自 NVIDIA，请加上：%2</translation>
     </message>
     <message>
@@ -1000,8 +1004,8 @@
       <translation>%1 只能为单个环境设置，不会为整台电脑设置。</translation>
     </message>
     <message>
-      <source>%1 is set to "%2" outside the environment. That wins, and may do harm: remove it there.</source>
-      <translation>%1 在环境之外被设为“%2”。它会优先生效，而且可能有害：请在那里删除它。</translation>
+      <source>%1 is set to "%2" outside the environment. That value takes priority, and may cause problems: remove it there.</source>
+      <translation>%1 在环境之外被设为“%2”。该值会优先生效，并可能引发问题，请删除它。</translation>
     </message>
     <message>
       <source>%1 is the %2 build, but %3 is the %4 build.</source>
@@ -1012,28 +1016,24 @@
       <translation>%1 是 CPU 版，不会使用 %2。</translation>
     </message>
     <message>
-      <source>%1 is there already, and is not a result.</source>
-      <translation>%1 已存在，且不是结果文件。</translation>
-    </message>
-    <message>
-      <source>%1 is there already, and is not what this command writes. It was left as it is.</source>
-      <translation>%1 已存在，且不是此命令写出的文件，因此未作改动。</translation>
-    </message>
-    <message>
-      <source>%1 is there already.</source>
-      <translation>%1 已经存在。</translation>
-    </message>
-    <message>
       <source>%1 loads another version of CUDA than this environment has, so it will not use the card.</source>
-      <translation>%1 加载的 CUDA 版本与这个环境的不同，所以它用不上显卡。</translation>
+      <translation>%1 加载的 CUDA 版本与这个环境的不同，因此无法使用显卡。</translation>
     </message>
     <message>
-      <source>%1 may need more packages, which only running it would tell.</source>
+      <source>%1 matches the answers.</source>
+      <translation>%1 与应答文件一致。</translation>
+    </message>
+    <message>
+      <source>%1 may need more packages, which can be found only by running it.</source>
       <translation>%1 可能还需要其他软件包，只有运行它才能知道。</translation>
     </message>
     <message>
       <source>%1 missing, %2 removed.</source>
       <translation>%1 个未上报，%2 个已删除。</translation>
+    </message>
+    <message>
+      <source>%1 more of your files in that folder are kept too.</source>
+      <translation>该文件夹中你的另外 %1 个文件也已保留。</translation>
     </message>
     <message>
       <source>%1 ms</source>
@@ -1068,7 +1068,7 @@
       <translation>%1 需要 %2，而这个 CUDA Toolkit 中没有该文件。</translation>
     </message>
     <message>
-      <source>%1 needs a C++ compiler, and this PC has none that will do.</source>
+      <source>%1 needs a C++ compiler, and this PC has no suitable one.</source>
       <translation>%1 需要 C++ 编译器，而这台电脑没有合适的。</translation>
     </message>
     <message>
@@ -1088,15 +1088,15 @@
       <translation>在这块显卡上，%1 需要 %2 或更新的驱动，而当前设置指定使用 %3。</translation>
     </message>
     <message>
-      <source>%1 needs driver %2 or newer, but drivers after branch %3 would switch off the %4.</source>
-      <translation>%1 需要 %2 或更新的驱动，但 %3 分支之后的驱动会让 %4 无法使用。</translation>
+      <source>%1 needs driver %2 or newer, but drivers after branch %3 would disable the %4.</source>
+      <translation>%1 需要 %2 或更新的驱动，但 %3 分支之后的驱动会导致 %4 无法使用。</translation>
     </message>
     <message>
       <source>%1 needs it, and this one is recent enough.</source>
       <translation>%1 需要它，而已安装的版本足够新。</translation>
     </message>
     <message>
-      <source>%1 needs packages that cannot be had for Python %2 on this system.</source>
+      <source>%1 needs packages that are not available for Python %2 on this system.</source>
       <translation>%1 需要的软件包，在这个系统上没有适用于 Python %2 的版本。</translation>
     </message>
     <message>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
       <source>%1 packages are locked. On another PC, give that folder to "gpuready env rebuild".</source>
-      <translation>已锁定 %1 个包。在另一台电脑上，把该文件夹交给“gpuready env rebuild”即可。</translation>
+      <translation>已锁定 %1 个软件包。在另一台电脑上，把该文件夹交给“gpuready env rebuild”即可。</translation>
     </message>
     <message>
       <source>%1 reads and writes audio files only with torchcodec and FFmpeg's libraries, which were not asked for.</source>
@@ -1156,11 +1156,11 @@
       <translation>%1 通过 cuDNN 计算卷积，它是基于 %2 版构建的。</translation>
     </message>
     <message>
-      <source>%1 seems to be version %2, which would do, but no published hash vouches for it.</source>
-      <translation>%1 看起来是 %2 版，可以使用，但没有公开的哈希值可供核对。</translation>
+      <source>%1 seems to be version %2, which is suitable, but there is no published hash to check it against.</source>
+      <translation>%1 可能是 %2 版，版本合适，但没有公开的哈希值可供核对。</translation>
     </message>
     <message>
-      <source>%1 starts the program %2, which is no Python package and is not installed with it.</source>
+      <source>%1 starts the program %2, which is not a Python package and is not installed with it.</source>
       <translation>%1 会启动 %2 程序。它不是 Python 软件包，不会一同安装。</translation>
     </message>
     <message>
@@ -1181,7 +1181,7 @@
     </message>
     <message>
       <source>%1 was asked for, which never uses a card. For the card, ask for %2 instead.</source>
-      <translation>你要求的是 %1，它从不使用显卡。要使用显卡，请改用 %2。</translation>
+      <translation>你指定的 %1 不支持显卡。如需使用显卡，请改用 %2。</translation>
     </message>
     <message>
       <source>%1 was built from source, and its wheel is no longer in the cache.</source>
@@ -1208,7 +1208,7 @@
       <translation>已移除 %1，因为它会覆盖当前的构建版本。</translation>
     </message>
     <message>
-      <source>%1 was set up for an NVIDIA card, which cannot be used just now:</source>
+      <source>%1 was set up for an NVIDIA card, which cannot be used at the moment:</source>
       <translation>%1 是为 NVIDIA 显卡配置的，但显卡目前无法使用：</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
       <source>%1 would use the %2 under WSL2: run "wsl --install", restart, and run GPU Ready for Linux inside it. The driver stays in Windows.</source>
-      <translation>在 WSL2 中，%1 可以使用 %2：运行 "wsl --install"，重启电脑，然后在其中运行 Linux 版 GPU Ready。驱动程序仍留在 Windows 中。</translation>
+      <translation>在 WSL2 中，%1 可以使用 %2：运行 "wsl --install"，重启电脑，然后在其中运行 Linux 版 GPU Ready。驱动仍安装在 Windows 中。</translation>
     </message>
     <message>
       <source>%1, line %2 cannot be read as %3.</source>
@@ -1264,8 +1264,8 @@
       <translation>%1 第 %2 行已略过，因为找不到它的来源：%3</translation>
     </message>
     <message>
-      <source>%1, line %2 is left out, because only the web, Git and local files are fetched from: %3</source>
-      <translation>%1 第 %2 行已略过，因为只从网页、Git 和本地文件获取：%3</translation>
+      <source>%1, line %2 is left out, because only web addresses, Git and local files are supported: %3</source>
+      <translation>%1 第 %2 行已略过，因为只支持网址、Git 和本地文件：%3</translation>
     </message>
     <message>
       <source>%1, line %2 is left out, because the file is outside the project: %3</source>
@@ -1312,8 +1312,8 @@
       <translation>%1：FP32 为 %2 GFLOPS。FP16 不可用。</translation>
     </message>
     <message>
-      <source>%1: %2. The others' release does not fit it.</source>
-      <translation>%1：%2。其他电脑所用的版本不适合它。</translation>
+      <source>%1: %2. The release for the other cards does not fit it.</source>
+      <translation>%1：%2。其他显卡所用的版本不适合它。</translation>
     </message>
     <message>
       <source>%1: no result.</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
       <source>&amp;Do that</source>
-      <translation>就这样做(&amp;D)</translation>
+      <translation>采用此方案(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Find the cause</source>
@@ -1500,7 +1500,7 @@
       <translation>依赖文件，例如 requirements.txt 或 environment.yml</translation>
     </message>
     <message>
-      <source>A device-installation policy (%1) forbids this PC a new display driver.</source>
+      <source>A device-installation policy (%1) does not allow a new display driver on this PC.</source>
       <translation>设备安装策略（%1）禁止本机安装新的显卡驱动。</translation>
     </message>
     <message>
@@ -1512,7 +1512,7 @@
       <translation>无法连接服务器或连接中断，导致下载失败。</translation>
     </message>
     <message>
-      <source>A downloaded package or model file was cut short or damaged.</source>
+      <source>A downloaded package or model file is incomplete or damaged.</source>
       <translation>下载的软件包或模型文件不完整或已损坏。</translation>
     </message>
     <message>
@@ -1520,7 +1520,7 @@
       <translation>某个磁盘已没有剩余空间。</translation>
     </message>
     <message>
-      <source>A file of an installed package is missing, cut short or damaged.</source>
+      <source>A file of an installed package is missing, incomplete or damaged.</source>
       <translation>已安装软件包中的某个文件缺失、不完整或已损坏。</translation>
     </message>
     <message>
@@ -1600,7 +1600,7 @@
       <translation>进行一次真实计算，并与精确答案核对。</translation>
     </message>
     <message>
-      <source>A record in the journal %1 is damaged, and was passed over.</source>
+      <source>A record in the journal %1 is damaged, and was skipped.</source>
       <translation>操作记录 %1 中有一条已损坏，已跳过。</translation>
     </message>
     <message>
@@ -1608,16 +1608,12 @@
       <translation>超过这个天数的结果视为过期</translation>
     </message>
     <message>
-      <source>A running program holds a file that the install has to replace.</source>
+      <source>A running program is using a file that the install has to replace.</source>
       <translation>某个正在运行的程序占用了安装时需要替换的文件。</translation>
     </message>
     <message>
       <source>A start-up job never runs with administrator rights, and here it would.</source>
-      <translation>开机任务绝不会以管理员权限运行，而在这里它会。</translation>
-    </message>
-    <message>
-      <source>A stray copy in System32 or Anaconda would win over the right one.</source>
-      <translation>System32 或 Anaconda 中残留的副本会抢先于正确的那一份被加载。</translation>
+      <translation>开机任务不允许以管理员权限运行，而在当前情况下它会获得该权限。</translation>
     </message>
     <message>
       <source>A system library is missing. On Linux or in WSL2, install the system package that has it, such as libgl1 for libGL.so.1. On Windows, install the Python package again.</source>
@@ -1657,7 +1653,7 @@
     </message>
     <message>
       <source>Activate the environment first; "gpuready env shell" does that. If you have none yet, "gpuready install" sets one up, with Python.</source>
-      <translation>请先激活环境，“gpuready env shell”可以做到。如果还没有环境，“gpuready install”会连同 Python 一起建好。</translation>
+      <translation>请先激活环境（可使用“gpuready env shell”）。如果还没有环境，“gpuready install”会创建环境并装好 Python。</translation>
     </message>
     <message>
       <source>Activate the environment that has this command's package, or open its terminal from "My environments". If the command is still not found, install the package there.</source>
@@ -1665,7 +1661,7 @@
     </message>
     <message>
       <source>Activate the environment that has this command's package; "gpuready env shell" does that. If it is still not found, install the package there.</source>
-      <translation>请激活装有该命令所属软件包的环境，“gpuready env shell”可以做到。如果仍然找不到，请在其中安装该软件包。</translation>
+      <translation>请激活装有该命令所属软件包的环境（可使用“gpuready env shell”）。如果仍然找不到，请在其中安装该软件包。</translation>
     </message>
     <message>
       <source>Activate the right environment, or choose it as the interpreter in your editor. If the package is not there either, run: %1</source>
@@ -1677,11 +1673,11 @@
     </message>
     <message>
       <source>Adapt the environment to its new folder</source>
-      <translation>让环境适应它的新文件夹</translation>
+      <translation>更新环境中的路径，使其指向新文件夹</translation>
     </message>
     <message>
       <source>Add "--name %1" to replace it, or give this one another name.</source>
-      <translation>加上“--name %1”即可替换它，或者给这个任务另起一个名字。</translation>
+      <translation>加上“--name %1”即可替换它，或者给这个任务另起一个名称。</translation>
     </message>
     <message>
       <source>Add --yes to go ahead.</source>
@@ -1689,7 +1685,7 @@
     </message>
     <message>
       <source>Add a Windows SDK in the Visual Studio Installer, and run it again.</source>
-      <translation>请在 Visual Studio Installer 中添加 Windows SDK，然后再运行一次。</translation>
+      <translation>请在 Visual Studio Installer 中添加 Windows SDK，然后重新运行。</translation>
     </message>
     <message>
       <source>Add files…</source>
@@ -1709,7 +1705,7 @@
     </message>
     <message>
       <source>Add the package that has this module with --packages, and run it again.</source>
-      <translation>请用 --packages 加入提供这个模块的软件包，然后再运行一次。</translation>
+      <translation>请用 --packages 加入提供这个模块的软件包，然后重新运行。</translation>
     </message>
     <message>
       <source>Add zlibwapi.dll to the installed cuDNN %1</source>
@@ -1729,7 +1725,7 @@
     </message>
     <message>
       <source>Adds packages, and keeps the build for the card</source>
-      <translation>添加软件包，并保留显卡版框架</translation>
+      <translation>添加软件包，并保留框架的 GPU 版</translation>
     </message>
     <message>
       <source>Adds the output to this file</source>
@@ -1745,7 +1741,7 @@
     </message>
     <message>
       <source>Administrator rights are needed, and will be asked for.</source>
-      <translation>需要管理员权限，届时会向你请求。</translation>
+      <translation>需要管理员权限，届时会弹出授权提示。</translation>
     </message>
     <message>
       <source>Administrator rights were not given.</source>
@@ -1760,7 +1756,7 @@
       <translation>请仅在信任该索引时同意，否则请把它从项目的依赖文件中删除。</translation>
     </message>
     <message>
-      <source>All %1 files are whole.</source>
+      <source>All %1 files are intact.</source>
       <translation>全部 %1 个文件都完好。</translation>
     </message>
     <message>
@@ -1776,10 +1772,6 @@
       <translation>同时查询软件包索引，并显示安装时会选择的软件包</translation>
     </message>
     <message>
-      <source>Also looks by running the test computation</source>
-      <translation>同时通过运行测试计算来检查</translation>
-    </message>
-    <message>
       <source>Also looks in your Downloads folder</source>
       <translation>同时在“下载”文件夹中查找</translation>
     </message>
@@ -1788,12 +1780,16 @@
       <translation>同时删除未完成的运行和撤销所需的内容</translation>
     </message>
     <message>
+      <source>Also runs the test computation</source>
+      <translation>同时运行测试计算</translation>
+    </message>
+    <message>
       <source>Also writes it as a web page</source>
-      <translation>同时写成一个网页</translation>
+      <translation>同时生成网页</translation>
     </message>
     <message>
       <source>Also writes it for a spreadsheet</source>
-      <translation>同时写成供电子表格使用的文件</translation>
+      <translation>同时生成表格文件</translation>
     </message>
     <message>
       <source>An answer file; the flags below override it</source>
@@ -1801,15 +1797,15 @@
     </message>
     <message>
       <source>An earlier run chose it, and it still fits.</source>
-      <translation>之前的一次运行选择了它，而且现在仍然适用。</translation>
+      <translation>沿用之前选择的版本，它仍然适用。</translation>
     </message>
     <message>
       <source>An environment is a folder with its own Python packages, so that one project cannot break another.</source>
-      <translation>环境是一个带有自己的 Python 软件包的文件夹，这样一个项目就不会弄坏另一个。</translation>
+      <translation>环境是一个带有独立 Python 软件包的文件夹，可以避免项目之间互相影响。</translation>
     </message>
     <message>
       <source>An environment of %1, in %2</source>
-      <translation>一个 %1 的环境，位于 %2</translation>
+      <translation>%1 的环境，位于 %2</translation>
     </message>
     <message>
       <source>An environment to measure in; otherwise it estimates</source>
@@ -1828,8 +1824,8 @@
       <translation>无法用离线包重建导出的环境，因为离线包有自己的锁定列表。</translation>
     </message>
     <message>
-      <source>An install into this environment was cut off halfway.</source>
-      <translation>向这个环境的一次安装在中途被打断了。</translation>
+      <source>An install into this environment was interrupted.</source>
+      <translation>这个环境的上一次安装被中断了。</translation>
     </message>
     <message>
       <source>An installed package fails while it is imported, most often because its dependencies do not fit it. Run "python -m pip check", and install the versions that it lists. Or upgrade the last package in the traceback.</source>
@@ -1858,6 +1854,10 @@
     <message>
       <source>Another %1 is shared with environments, which keep their files.</source>
       <translation>另有 %1 与各环境共用，这些环境会保留自己的文件。</translation>
+    </message>
+    <message>
+      <source>Another copy in System32 or Anaconda would be loaded instead of the right one.</source>
+      <translation>如果 System32 或 Anaconda 中有其他副本，Windows 会优先加载它们，而不是正确的版本。</translation>
     </message>
     <message>
       <source>Another installation is running.</source>
@@ -1929,7 +1929,7 @@
     </message>
     <message>
       <source>Ask the lab's administrator to add it. If this PC has the internet, add --index-url default.</source>
-      <translation>请机房管理员把它加入离线包。如果这台电脑能上网，请加上 --index-url default。</translation>
+      <translation>请联系机房管理员把它加入离线包。如果这台电脑能上网，请加上 --index-url default。</translation>
     </message>
     <message>
       <source>Ask whoever made the bundle to make it again for this PC.</source>
@@ -1945,23 +1945,19 @@
     </message>
     <message>
       <source>Asking the index for the packages' hashes</source>
-      <translation>正在向包索引查询各个包的哈希值</translation>
+      <translation>正在向软件包索引查询各软件包的哈希值</translation>
     </message>
     <message>
       <source>Asking the mirrors for the sizes…</source>
       <translation>正在向镜像查询大小…</translation>
     </message>
     <message>
-      <source>Asks no index for hashes</source>
-      <translation>不向任何包索引查询哈希值</translation>
-    </message>
-    <message>
       <source>Asks the mirrors, shows the sizes and package changes, and stops</source>
-      <translation>查询镜像，显示大小和软件包的变动，然后结束</translation>
+      <translation>查询镜像，只显示大小和软件包的变动，不执行</translation>
     </message>
     <message>
       <source>At %1, the file is too large to be a result.</source>
-      <translation>文件有 %1，太大了，不会是结果文件。</translation>
+      <translation>文件过大（%1），不是有效的结果文件。</translation>
     </message>
     <message>
       <source>At a command prompt, type this first</source>
@@ -2000,10 +1996,6 @@
       <translation>同时指定了项目和 requirements 文件。</translation>
     </message>
     <message>
-      <source>Brings back: %1</source>
-      <translation>恢复：%1</translation>
-    </message>
-    <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
     </message>
@@ -2032,8 +2024,8 @@
       <translation>%2 的 wheel 包自带 CUDA %1。</translation>
     </message>
     <message>
-      <source>CUDA %1 needs %2 or newer, so this one will do.</source>
-      <translation>CUDA %1 需要 %2 或更新的驱动，现有的就够用。</translation>
+      <source>CUDA %1 needs %2 or newer, so this one is new enough.</source>
+      <translation>CUDA %1 需要 %2 或更新的驱动，现有驱动满足要求。</translation>
     </message>
     <message>
       <source>CUDA %1 was first on PATH already.</source>
@@ -2104,7 +2096,7 @@
       <translation>请确认它存在，并且你有权读取。</translation>
     </message>
     <message>
-      <source>Check that the drive has room and that you may write there, then run it again.</source>
+      <source>Check that the drive has free space and that you may write there, then run it again.</source>
       <translation>请确认磁盘还有空间，并且你有权写入，然后重新运行。</translation>
     </message>
     <message>
@@ -2248,6 +2240,10 @@
       <translation>正在检查较旧的软件包是否有帮助</translation>
     </message>
     <message>
+      <source>Checks an answer file for errors, and changes nothing</source>
+      <translation>检查应答文件是否有误，不做任何改动</translation>
+    </message>
+    <message>
       <source>Checks every file of a bundle</source>
       <translation>检查离线包中的每个文件</translation>
     </message>
@@ -2257,11 +2253,11 @@
     </message>
     <message>
       <source>Choose "Select existing", the type Conda, and this environment: %1</source>
-      <translation>选择“选择现有”（Select existing），类型选 Conda，并选择此环境：%1</translation>
+      <translation>点击“选择现有”（Select existing），类型选 Conda，并选择此环境：%1</translation>
     </message>
     <message>
       <source>Choose "Select existing", the type Python, and this path: %1</source>
-      <translation>选择“选择现有”（Select existing），类型选 Python，并填入此路径：%1</translation>
+      <translation>点击“选择现有”（Select existing），类型选 Python，并填入此路径：%1</translation>
     </message>
     <message>
       <source>Choose "Set up" on the first page to install one.</source>
@@ -2312,8 +2308,8 @@
       <translation>请选择你有权写入的文件夹。</translation>
     </message>
     <message>
-      <source>Choose a folder without that sign, with --dir.</source>
-      <translation>请用 --dir 选择一个不含该符号的文件夹。</translation>
+      <source>Choose a folder without that character, with --dir.</source>
+      <translation>请用 --dir 选择一个不含该字符的文件夹。</translation>
     </message>
     <message>
       <source>Choose a framework or version that can use it, or tick "Use only the CPU, not the card".</source>
@@ -2441,23 +2437,23 @@
     </message>
     <message>
       <source>Click OK. Do not let PyCharm make a new environment: it would not have your packages.</source>
-      <translation>点击“确定”。不要让 PyCharm 新建环境：新环境里不会有你的包。</translation>
+      <translation>点击“确定”。不要让 PyCharm 新建环境：新环境里不会有你的软件包。</translation>
     </message>
     <message>
       <source>Close Python and notebooks, then run this again. GPU Ready's environments share their large libraries, so it may be running in any of them.</source>
-      <translation>请关闭 Python 和笔记本，然后重新运行。GPU Ready 的各个环境共用大型库文件，所以占用它的程序可能在其中任何一个环境里运行。</translation>
+      <translation>请关闭 Python 和 Notebook，然后重新运行。GPU Ready 的各个环境共用大型库文件，因此占用文件的程序可能来自其中任何一个环境。</translation>
     </message>
     <message>
       <source>Close Visual Studio and any other installer, then run this again.</source>
-      <translation>请关闭 Visual Studio 和其他安装程序，然后再运行一次。</translation>
+      <translation>请关闭 Visual Studio 和其他安装程序，然后重新运行。</translation>
     </message>
     <message>
       <source>Close any Python that runs from there, and run it again.</source>
-      <translation>请关闭从那里运行的所有 Python，然后重新运行。</translation>
+      <translation>请关闭该环境中正在运行的所有 Python，然后重新运行。</translation>
     </message>
     <message>
-      <source>Close any Python that runs from there, check that the drive has room, and run it again.</source>
-      <translation>请关闭从那里运行的所有 Python，确认磁盘还有空间，然后重新运行。</translation>
+      <source>Close any Python that runs from there, check that the drive has free space, and run it again.</source>
+      <translation>请关闭该环境中正在运行的所有 Python，确认磁盘还有空间，然后重新运行。</translation>
     </message>
     <message>
       <source>Close any program that uses it, then run it again.</source>
@@ -2469,11 +2465,11 @@
     </message>
     <message>
       <source>Close every Python, notebook and editor that uses this environment, then install again.</source>
-      <translation>请关闭所有正在使用该环境的 Python、notebook 和编辑器，然后重新安装。</translation>
+      <translation>请关闭所有正在使用该环境的 Python、Notebook 和编辑器，然后重新安装。</translation>
     </message>
     <message>
       <source>Close every Python, notebook and editor that uses this environment, then install again. If it still fails, make an environment in a folder of your own.</source>
-      <translation>请关闭所有正在使用该环境的 Python、notebook 和编辑器，然后重新安装。如果仍然失败，请在你自己的文件夹中新建环境。</translation>
+      <translation>请关闭所有正在使用该环境的 Python、Notebook 和编辑器，然后重新安装。如果仍然失败，请在你自己的文件夹中新建环境。</translation>
     </message>
     <message>
       <source>Close other programs that use the card, restart the computer, and run it again.</source>
@@ -2481,7 +2477,7 @@
     </message>
     <message>
       <source>Close other programs, set the variable MAX_JOBS to 1, and run it again.</source>
-      <translation>请关闭其他程序，把变量 MAX_JOBS 设为 1，然后再运行一次。</translation>
+      <translation>请关闭其他程序，把变量 MAX_JOBS 设为 1，然后重新运行。</translation>
     </message>
     <message>
       <source>Close other programs, use fewer data-loading workers, and do not keep the whole data set in memory.</source>
@@ -2489,7 +2485,11 @@
     </message>
     <message>
       <source>Close the games, notebooks and earlier training runs that you no longer need; nvidia-smi lists them. Restarting the PC frees the card too.</source>
-      <translation>请关闭不再需要的游戏、notebook 和之前的训练任务，可用 nvidia-smi 查看。重启电脑也能释放显卡。</translation>
+      <translation>请关闭不再需要的游戏、Notebook 和之前的训练任务，可用 nvidia-smi 查看。重启电脑也能释放显卡。</translation>
+    </message>
+    <message>
+      <source>Collects everything that PCs with no internet need</source>
+      <translation>为无法联网的电脑准备所需的全部文件</translation>
     </message>
     <message>
       <source>Commands</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
       <source>Compares each card with the CPU, and with its class.</source>
-      <translation>把每块显卡与 CPU 以及它应有的水平作比较。</translation>
+      <translation>比较每块显卡与 CPU 的速度，并判断是否正常。</translation>
     </message>
     <message>
       <source>Computer</source>
@@ -2517,11 +2517,11 @@
     </message>
     <message>
       <source>Connect its drive or make that folder, or choose another with --dir.</source>
-      <translation>请连接它所在的驱动器或创建该文件夹，或用 --dir 另选一个。</translation>
+      <translation>请连接它所在的磁盘或创建该文件夹，或用 --dir 另选一个。</translation>
     </message>
     <message>
       <source>Connect the card or switch it on, and run this again.</source>
-      <translation>请连接或启用显卡，然后再运行一次。</translation>
+      <translation>请连接或启用显卡，然后重新运行。</translation>
     </message>
     <message>
       <source>Connects an editor, trains a first model, measures the speed, or tunes this PC.</source>
@@ -2544,8 +2544,8 @@
       <translation>复制 %1</translation>
     </message>
     <message>
-      <source>Copy it again, or run "gpuready bundle create" again, which mends it.</source>
-      <translation>请重新复制，或者再运行一次“gpuready bundle create”来修补它。</translation>
+      <source>Copy it again, or run "gpuready bundle create" again, which repairs it.</source>
+      <translation>请重新复制，或再次运行“gpuready bundle create”进行修复。</translation>
     </message>
     <message>
       <source>Copy the bundle again, or ask whoever made it to repair it.</source>
@@ -2601,7 +2601,7 @@
     </message>
     <message>
       <source>Correct that row; docs/catalog.md describes each one.</source>
-      <translation>请改正那一行；docs/catalog.md 中有每种行的说明。</translation>
+      <translation>请改正该条目，各条目的说明见 docs/catalog.md。</translation>
     </message>
     <message>
       <source>Correct the path after --from, or in "from".</source>
@@ -2610,6 +2610,10 @@
     <message>
       <source>Correct the path of the verify script in the catalog file.</source>
       <translation>请在目录文件中改正验证脚本的路径。</translation>
+    </message>
+    <message>
+      <source>Creates or checks an answer file</source>
+      <translation>新建或检查应答文件</translation>
     </message>
     <message>
       <source>Cython could not compile its code.</source>
@@ -2648,6 +2652,10 @@
       <translation>要这样做吗？</translation>
     </message>
     <message>
+      <source>Does not ask an index for hashes</source>
+      <translation>不向软件包索引查询哈希值</translation>
+    </message>
+    <message>
       <source>Does not ask for confirmation</source>
       <translation>不再询问确认</translation>
     </message>
@@ -2660,7 +2668,7 @@
       <translation>已完成。可以用首页的“撤销上一次运行”撤销。</translation>
     </message>
     <message>
-      <source>Done. "gpuready undo" takes it back.</source>
+      <source>Done. "gpuready undo" can undo it.</source>
       <translation>已完成。可以用“gpuready undo”撤销。</translation>
     </message>
     <message>
@@ -2700,8 +2708,8 @@
       <translation>驱动 %1 已不再支持 %2。</translation>
     </message>
     <message>
-      <source>Driver %1 would switch off the %2.</source>
-      <translation>驱动 %1 会让 %2 无法使用。</translation>
+      <source>Driver %1 would disable the %2.</source>
+      <translation>驱动 %1 会导致 %2 无法使用。</translation>
     </message>
     <message>
       <source>Drop its folder, zip or requirements file here</source>
@@ -2720,7 +2728,7 @@
       <translation>会导入每个要求安装的软件包，以及项目脚本需要的模块。</translation>
     </message>
     <message>
-      <source>Each says why.</source>
+      <source>Each row gives the reason.</source>
       <translation>原因见各行。</translation>
     </message>
     <message>
@@ -2745,7 +2753,7 @@
     </message>
     <message>
       <source>Estimates for the PC that this profile describes</source>
-      <translation>为这份配置文件所描述的电脑进行估算</translation>
+      <translation>按配置文件描述的电脑进行估算</translation>
     </message>
     <message>
       <source>Everything else can be installed without %1.</source>
@@ -2792,6 +2800,10 @@
       <translation>已读取的文件：%1</translation>
     </message>
     <message>
+      <source>Files that an environment, an unfinished run or undo needs are kept.</source>
+      <translation>环境、未完成的运行或撤销操作所需的文件会保留。</translation>
+    </message>
+    <message>
       <source>File…</source>
       <translation>文件…</translation>
     </message>
@@ -2801,7 +2813,7 @@
     </message>
     <message>
       <source>Finds out why an environment that you already have does not work, and fixes it.</source>
-      <translation>查明你已有的环境为什么不能用，并把它修好。</translation>
+      <translation>查明已有环境无法使用的原因，并进行修复。</translation>
     </message>
     <message>
       <source>Finds what is wrong with your environments</source>
@@ -2821,11 +2833,15 @@
     </message>
     <message>
       <source>Finishes the setup in %1. What was downloaded is kept.</source>
-      <translation>完成 %1 中的安装。已下载的内容都还在。</translation>
+      <translation>完成 %1 中的安装。已下载的内容会保留。</translation>
     </message>
     <message>
       <source>Fix it with "Repair" on the first page.</source>
       <translation>请使用首页的“修复”。</translation>
+    </message>
+    <message>
+      <source>Fix it with "gpuready repair".</source>
+      <translation>请用“gpuready repair”修复它。</translation>
     </message>
     <message>
       <source>Fixed</source>
@@ -2840,7 +2856,7 @@
       <translation>只修复这些原因</translation>
     </message>
     <message>
-      <source>Fixes what doctor finds, and proves the fix</source>
+      <source>Fixes what doctor finds, and tests the fix</source>
       <translation>修复 doctor 发现的问题，并验证修复结果</translation>
     </message>
     <message>
@@ -2848,12 +2864,12 @@
       <translation>文件夹…</translation>
     </message>
     <message>
-      <source>Follow its own instructions. To install its packages beside another framework all the same, name that one with --stack.</source>
-      <translation>请按照项目自己的说明安装。如果仍想把它的软件包与另一个框架装在一起，请用 --stack 指定那个框架。</translation>
-    </message>
-    <message>
       <source>Follow its own instructions. To install its packages beside another framework anyway, choose that framework on the page "What is it for?".</source>
       <translation>请按照项目自己的说明安装。如果仍想把它的软件包与另一个框架装在一起，请在“你要用它做什么？”页面选择那个框架。</translation>
+    </message>
+    <message>
+      <source>Follow its own instructions. To install its packages beside another framework anyway, name that one with --stack.</source>
+      <translation>请按照项目自己的说明安装。如果仍想把它的软件包与另一个框架装在一起，请用 --stack 指定那个框架。</translation>
     </message>
     <message>
       <source>Follow the course's own instructions. GPU Ready sets up: %1.</source>
@@ -2917,7 +2933,7 @@
     </message>
     <message>
       <source>Free some space on the drive with the temporary folder, and run it again.</source>
-      <translation>请在临时文件夹所在的驱动器上腾出一些空间，然后再运行一次。</translation>
+      <translation>请在临时文件夹所在的磁盘上腾出一些空间，然后重新运行。</translation>
     </message>
     <message>
       <source>Free some space, or use another drive: --location, or the location in the wizard, moves everything there.</source>
@@ -2961,11 +2977,11 @@
     </message>
     <message>
       <source>GPU Ready does not change this Python. Install ipykernel as you installed its other packages, then run this again.</source>
-      <translation>GPU Ready 不会改动这个 Python。请像安装其他包那样安装 ipykernel，然后重新运行。</translation>
+      <translation>GPU Ready 不会改动这个 Python。请像安装其他软件包那样安装 ipykernel，然后重新运行。</translation>
     </message>
     <message>
       <source>GPU Ready does not know this error. The cause may be in the installation or in the program. "gpuready doctor --deep" tests the installation.</source>
-      <translation>GPU Ready 不认识这个错误。原因可能在安装，也可能在程序。“gpuready doctor --deep”可以检测安装。</translation>
+      <translation>GPU Ready 无法识别这个错误。问题可能出在安装上，也可能出在程序中。可以用“gpuready doctor --deep”检测安装。</translation>
     </message>
     <message>
       <source>GPU Ready does not know this error. The cause may be in the installation or in the program. To test the installation, choose its environment in "Repair" and include the test computation.</source>
@@ -2986,10 +3002,6 @@
     <message>
       <source>GPU Ready: results by PC</source>
       <translation>GPU Ready：各台电脑的结果</translation>
-    </message>
-    <message>
-      <source>Gathers all that PCs with no internet need</source>
-      <translation>收集无法上网的电脑所需的一切</translation>
     </message>
     <message>
       <source>Get it again, or try another mirror.</source>
@@ -3037,11 +3049,7 @@
     </message>
     <message>
       <source>Give each its own name.</source>
-      <translation>请给每个环境取不同的名字。</translation>
-    </message>
-    <message>
-      <source>Give it longer, or restart the computer. Then run this again.</source>
-      <translation>请再等一等，或者重启电脑，然后重新运行。</translation>
+      <translation>请给每个环境取不同的名称。</translation>
     </message>
     <message>
       <source>Give it the packages of %1, without copying them</source>
@@ -3049,11 +3057,11 @@
     </message>
     <message>
       <source>Give its name or its folder, or an answer file with --answers.</source>
-      <translation>请给出环境的名字或文件夹，或用 --answers 指定应答文件。</translation>
+      <translation>请给出环境的名称或文件夹，或用 --answers 指定应答文件。</translation>
     </message>
     <message>
       <source>Give its name, and if you have its wheel, that with --from.</source>
-      <translation>请写出包名；如果你有它的 wheel 文件，再用 --from 指定。</translation>
+      <translation>请写出软件包名称；如果你有它的 wheel 文件，再用 --from 指定。</translation>
     </message>
     <message>
       <source>Give the environment another Python %1</source>
@@ -3066,10 +3074,6 @@
     <message>
       <source>Give the folder that the answer file names as "result_dir".</source>
       <translation>请给出应答文件中 "result_dir" 指定的文件夹。</translation>
-    </message>
-    <message>
-      <source>Give the page file enough room</source>
-      <translation>给页面文件留出足够空间</translation>
     </message>
     <message>
       <source>Go ahead?</source>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
       <source>Halve the batch size until it runs, or use smaller images or a smaller model. Close other programs that use the card. Reinstalling will not help.</source>
-      <translation>请把批大小逐次减半直到能运行，或使用更小的图像或模型，并关闭其他占用显卡的程序。重新安装没有用。</translation>
+      <translation>请把批大小逐次减半直到能运行，或使用更小的图像或模型，并关闭其他占用显卡的程序。重新安装无法解决此问题。</translation>
     </message>
     <message>
       <source>Hide NVIDIA display drivers in Windows Update</source>
@@ -3102,10 +3106,6 @@
     <message>
       <source>Hides them</source>
       <translation>隐藏这些驱动</translation>
-    </message>
-    <message>
-      <source>Hiding holds only for those on offer today. "gpuready updates hide --all-drivers" holds back every driver.</source>
-      <translation>隐藏只对目前提供的驱动有效。“gpuready updates hide --all-drivers”可以暂停所有驱动的更新。</translation>
     </message>
     <message>
       <source>High performance</source>
@@ -3193,7 +3193,7 @@
     </message>
     <message>
       <source>In Jupyter, or in a notebook in VS Code, choose the kernel "%1".</source>
-      <translation>在 Jupyter 或 VS Code 的笔记本中，选择内核“%1”。</translation>
+      <translation>在 Jupyter 或 VS Code 的 Notebook 中，选择内核“%1”。</translation>
     </message>
     <message>
       <source>In progress</source>
@@ -3221,7 +3221,7 @@
     </message>
     <message>
       <source>Install CMake so that it is on PATH, and run it again.</source>
-      <translation>请安装 CMake 并把它加入 PATH，然后再运行一次。</translation>
+      <translation>请安装 CMake 并把它加入 PATH，然后重新运行。</translation>
     </message>
     <message>
       <source>Install CUDA Toolkit %1 from %2, or choose a build with another CUDA (--cuda).</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
       <source>Install Ninja so that it is on PATH, and run it again.</source>
-      <translation>请安装 Ninja 并把它加入 PATH，然后再运行一次。</translation>
+      <translation>请安装 Ninja 并把它加入 PATH，然后重新运行。</translation>
     </message>
     <message>
       <source>Install Rust</source>
@@ -3277,7 +3277,7 @@
     </message>
     <message>
       <source>Install Rust from %1 and run this again, or ask for a version of the package that comes as a wheel.</source>
-      <translation>请从 %1 安装 Rust 后再运行一次，或改用该软件包有现成 wheel 包的版本。</translation>
+      <translation>请从 %1 安装 Rust 后重新运行，或改用该软件包有现成 wheel 包的版本。</translation>
     </message>
     <message>
       <source>Install Rust with rustup, or ask for a version that comes as a wheel.</source>
@@ -3352,7 +3352,7 @@
       <translation>请从 %2 获取 %1 或更新的驱动，装在 Windows 中（不要装在 WSL 中），然后重新运行。</translation>
     </message>
     <message>
-      <source>Install exactly the CUDA version that the framework was made for, and let this environment find its bin folder. A newer CUDA does not stand in for it.</source>
+      <source>Install exactly the CUDA version that the framework was made for, and let this environment find its bin folder. A newer CUDA cannot replace it.</source>
       <translation>请安装与框架完全对应的 CUDA 版本，并让这个环境能找到它的 bin 文件夹。更新的 CUDA 不能代替它。</translation>
     </message>
     <message>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
       <source>Install g++ with your distribution's package manager, and run this again.</source>
-      <translation>请用发行版的包管理器安装 g++，然后再运行一次。</translation>
+      <translation>请用发行版的包管理器安装 g++，然后重新运行。</translation>
     </message>
     <message>
       <source>Install ipykernel with "Add a package", then try again.</source>
@@ -3429,7 +3429,7 @@
     </message>
     <message>
       <source>Install the CUDA toolkit of the version that PyTorch was built with, and put it first with "gpuready cuda use". Then build again in a new terminal.</source>
-      <translation>请安装与 PyTorch 编译时相同版本的 CUDA 工具包，并用“gpuready cuda use”把它排在最前，然后在新的终端中重新构建。</translation>
+      <translation>请安装与 PyTorch 编译时相同版本的 CUDA Toolkit，并用“gpuready cuda use”把它排在最前，然后在新的终端中重新构建。</translation>
     </message>
     <message>
       <source>Install the CUDA toolkit of the version that PyTorch was built with, and put its bin folder first on PATH. Then build again in a new terminal.</source>
@@ -3473,7 +3473,7 @@
     </message>
     <message>
       <source>Install the package that has it, or give the whole path of a script or program.</source>
-      <translation>请安装含有它的包，或给出脚本或程序的完整路径。</translation>
+      <translation>请安装含有它的软件包，或给出脚本或程序的完整路径。</translation>
     </message>
     <message>
       <source>Install the project's requirements in this environment, usually with: python -m pip install -r requirements.txt. If the module is not among them, the project's instructions name its package. If it is a file of the project, start the program from the project's folder.</source>
@@ -3497,7 +3497,7 @@
     </message>
     <message>
       <source>Install them (on Debian and Ubuntu, python3-dev), and run it again.</source>
-      <translation>请安装它们（在 Debian 和 Ubuntu 上是 python3-dev），然后再运行一次。</translation>
+      <translation>请安装它们（在 Debian 和 Ubuntu 上是 python3-dev），然后重新运行。</translation>
     </message>
     <message>
       <source>Install what the message names into the environment that runs the program. If it gives a pip command, start that with "python -m".</source>
@@ -3516,8 +3516,12 @@
       <translation>注销时它也会停止。要让它开机即运行且无需登录，请运行：loginctl enable-linger</translation>
     </message>
     <message>
+      <source>It applies to %1, and for this account only.</source>
+      <translation>它适用于 %1，且仅对当前账户有效。</translation>
+    </message>
+    <message>
       <source>It asks for code for %1, which this nvcc cannot make.</source>
-      <translation>它要求生成 %1 的代码，而这个 nvcc 做不到。</translation>
+      <translation>该软件包要求为 %1 生成代码，但这个 nvcc 不支持。</translation>
     </message>
     <message>
       <source>It cannot be built without CUDA, and found no nvcc.</source>
@@ -3537,10 +3541,10 @@
     </message>
     <message>
       <source>It could not download its files. Check that this PC can reach Microsoft's servers, and run this again.</source>
-      <translation>它未能下载所需文件。请确认这台电脑能连接 Microsoft 的服务器，然后再运行一次。</translation>
+      <translation>它未能下载所需文件。请确认这台电脑能连接 Microsoft 的服务器，然后重新运行。</translation>
     </message>
     <message>
-      <source>It could replace this driver. Only those on offer today are hidden.</source>
+      <source>It could replace this driver. Only the drivers that are offered today are hidden.</source>
       <translation>Windows 更新可能会替换当前驱动。只会隐藏目前提供的版本。</translation>
     </message>
     <message>
@@ -3553,15 +3557,11 @@
     </message>
     <message>
       <source>It does not know one of the parts that GPU Ready asked it to install.</source>
-      <translation>它不认识 GPU Ready 要求安装的某个组件。</translation>
+      <translation>安装程序无法识别 GPU Ready 要求安装的某个组件。</translation>
     </message>
     <message>
       <source>It drains a laptop's battery faster.</source>
       <translation>这会让笔记本电脑的电池消耗得更快。</translation>
-    </message>
-    <message>
-      <source>It ended early.</source>
-      <translation>传输提前结束了。</translation>
     </message>
     <message>
       <source>It expands to more than %1 times its size.</source>
@@ -3569,7 +3569,11 @@
     </message>
     <message>
       <source>It found nvcc %1, which is not of the framework's CUDA.</source>
-      <translation>它找到的是 nvcc %1，与框架的 CUDA 版本不符。</translation>
+      <translation>找到的 nvcc %1 与框架的 CUDA 版本不符。</translation>
+    </message>
+    <message>
+      <source>It had a fatal error.</source>
+      <translation>安装程序发生严重错误。</translation>
     </message>
     <message>
       <source>It has more than %1 aliases.</source>
@@ -3593,23 +3597,19 @@
     </message>
     <message>
       <source>It has not been started now. To remove it: gpuready run --remove %1</source>
-      <translation>现在并没有启动它。要删除它：gpuready run --remove %1</translation>
+      <translation>任务目前尚未启动。如需删除：gpuready run --remove %1</translation>
     </message>
     <message>
       <source>It helps only when memory is fragmented, so lower the batch size first. It takes, with commas between them: max_split_size_mb:N above 20, garbage_collection_threshold:F between 0 and 1, roundup_power2_divisions:N as a power of two, backend:native or cudaMallocAsync, expandable_segments:True or False.</source>
       <translation>它只在显存碎片化时有用，所以请先减小批大小。可取以下各项，用逗号分隔：max_split_size_mb:N（大于 20）、garbage_collection_threshold:F（0 到 1 之间）、roundup_power2_divisions:N（2 的幂）、backend:native 或 cudaMallocAsync、expandable_segments:True 或 False。</translation>
     </message>
     <message>
-      <source>It holds for %1, and for this account only.</source>
-      <translation>它适用于 %1，且仅对当前账户有效。</translation>
-    </message>
-    <message>
       <source>It is already here, and %1 %2 runs on it.</source>
       <translation>本机已有这个 Python，而且 %1 %2 支持它。</translation>
     </message>
     <message>
-      <source>It is already here.</source>
-      <translation>这台电脑上已经有了。</translation>
+      <source>It is already installed.</source>
+      <translation>这台电脑已安装。</translation>
     </message>
     <message>
       <source>It is in %1, but its scripts or settings name %2.</source>
@@ -3629,7 +3629,7 @@
     </message>
     <message>
       <source>It is not made for this card or this Windows.</source>
-      <translation>它不适用于这块显卡或这个版本的 Windows。</translation>
+      <translation>安装程序不适用于这块显卡或这个版本的 Windows。</translation>
     </message>
     <message>
       <source>It is not restarted, because the same would happen again.</source>
@@ -3641,19 +3641,15 @@
     </message>
     <message>
       <source>It is the nearest build that the add-ons have ready-made wheels for.</source>
-      <translation>在扩展包有现成 wheel 包的构建版本中，它最接近。</translation>
+      <translation>这是扩展包提供现成 wheel 包的最接近的构建版本。</translation>
     </message>
     <message>
       <source>It is the newest build that goes with the environment's other frameworks.</source>
-      <translation>这是能与此环境中其他框架搭配的最新构建。</translation>
+      <translation>这是与该环境中其他框架兼容的最新构建版本。</translation>
     </message>
     <message>
-      <source>It is the newest build, and so the likeliest to know the %1.</source>
+      <source>It is the newest build, and so the most likely to support the %1.</source>
       <translation>这是最新的构建版本，最有可能支持 %1。</translation>
-    </message>
-    <message>
-      <source>It is the newest fitting build that is at hand.</source>
-      <translation>这是目前能获取的最新的合适版本。</translation>
     </message>
     <message>
       <source>It is the newest release that meets the answers and has code for the %1 (%2, compute capability %3).</source>
@@ -3672,23 +3668,23 @@
       <translation>这是支持 %1（%2，计算能力 %3）的最新版本。</translation>
     </message>
     <message>
-      <source>It is the release nearest to the project's time that suits the %1 (%2, compute capability %3).</source>
-      <translation>在适合 %1（%2，计算能力 %3）的版本中，它最接近项目编写的时间。</translation>
+      <source>It is the newest suitable build that is available.</source>
+      <translation>这是目前能获取的最新的合适版本。</translation>
+    </message>
+    <message>
+      <source>It is the release closest to the project's date that suits the %1 (%2, compute capability %3).</source>
+      <translation>在适合 %1（%2，计算能力 %3）的版本中，它的发布时间与项目最接近。</translation>
     </message>
     <message>
       <source>It is the release that the other packages need, and it suits this PC.</source>
       <translation>其他软件包需要这个版本，它也适合这台电脑。</translation>
     </message>
     <message>
-      <source>It met a fatal error.</source>
-      <translation>它遇到了严重错误。</translation>
-    </message>
-    <message>
       <source>It must begin with https:// or http://</source>
       <translation>网址必须以 https:// 或 http:// 开头</translation>
     </message>
     <message>
-      <source>It needs CMake, and found none that will do.</source>
+      <source>It needs CMake, and found no suitable version.</source>
       <translation>它需要 CMake，但没有找到合适的。</translation>
     </message>
     <message>
@@ -3713,7 +3709,7 @@
     </message>
     <message>
       <source>It refused one of its own packages, as it does when it finds no card or a newer version.</source>
-      <translation>它拒绝安装自己的某个组件；找不到显卡或已有更新的版本时就会这样。</translation>
+      <translation>安装程序拒绝安装某个组件，通常是因为找不到显卡或已装有更新的版本。</translation>
     </message>
     <message>
       <source>It sent a web page in place of the file.</source>
@@ -3741,7 +3737,7 @@
     </message>
     <message>
       <source>It was asked for from %1</source>
-      <translation>要求从 %1 安装它</translation>
+      <translation>按要求从 %1 安装</translation>
     </message>
     <message>
       <source>It was asked for. %1 needs it only to compile extensions.</source>
@@ -3761,15 +3757,15 @@
     </message>
     <message>
       <source>It was denied access.</source>
-      <translation>它被拒绝访问。</translation>
+      <translation>安装程序被拒绝访问。</translation>
     </message>
     <message>
       <source>It was left as it is. Open it in VS Code, which marks the mistake, then mend it and run this again.</source>
-      <translation>它没有被改动。请用 VS Code 打开它，VS Code 会标出错误；改正后重新运行。</translation>
+      <translation>该文件未被改动。请用 VS Code 打开它，改正标出的错误后重新运行。</translation>
     </message>
     <message>
       <source>It was stopped before it had finished.</source>
-      <translation>它在完成之前被停止了。</translation>
+      <translation>操作尚未完成，已停止。</translation>
     </message>
     <message>
       <source>It was verified on "%1", and this PC now has "%2".</source>
@@ -3853,19 +3849,19 @@
     </message>
     <message>
       <source>Its log is in %1</source>
-      <translation>它的日志在 %1</translation>
+      <translation>日志位于 %1</translation>
     </message>
     <message>
       <source>Its nvcc compiles the CUDA code of: %1</source>
       <translation>其中的 nvcc 用来编译以下软件包的 CUDA 代码：%1</translation>
     </message>
     <message>
-      <source>Its packages differ from those of like PCs (in brackets): %1</source>
+      <source>Its packages differ from those of similar PCs (in brackets): %1</source>
       <translation>软件包与同类电脑（括号内）不一致：%1</translation>
     </message>
     <message>
       <source>Its packages stay apart from every other program's.</source>
-      <translation>其中的软件包与其他程序的互不干扰。</translation>
+      <translation>其中的软件包与其他程序互不干扰。</translation>
     </message>
     <message>
       <source>Its packages stay, and so do your own lines in its scripts.</source>
@@ -3937,11 +3933,11 @@
     </message>
     <message>
       <source>Leave it out, and a known file is fetched.</source>
-      <translation>不指定它的话，程序会下载一个已知的文件。</translation>
+      <translation>不指定该文件，即可自动下载经过验证的文件。</translation>
     </message>
     <message>
       <source>Leave it out, and the right wheel is fetched.</source>
-      <translation>不指定它的话，程序会下载合适的 wheel 包。</translation>
+      <translation>不指定该文件，即可自动下载合适的 wheel 包。</translation>
     </message>
     <message>
       <source>Leave one of them out. Further packages can be given with --packages.</source>
@@ -3965,7 +3961,7 @@
     </message>
     <message>
       <source>Leave the stack out, and the export's own is used.</source>
-      <translation>不指定 stack，就会使用导出内容自己的。</translation>
+      <translation>不指定框架即可使用导出时的框架。</translation>
     </message>
     <message>
       <source>Left out: %1</source>
@@ -3981,10 +3977,10 @@
     </message>
     <message>
       <source>Let this Python draw with the NVIDIA card</source>
-      <translation>让这个 Python 用 NVIDIA 显卡绘图</translation>
+      <translation>让这个 Python 使用 NVIDIA 显卡渲染</translation>
     </message>
     <message>
-      <source>Lists GPU Ready's and your own</source>
+      <source>Lists GPU Ready's environments and your own</source>
       <translation>列出 GPU Ready 创建的和你自己的环境</translation>
     </message>
     <message>
@@ -3992,7 +3988,7 @@
       <translation>列出 CUDA Toolkit，或在各版本之间切换</translation>
     </message>
     <message>
-      <source>Lists the NVIDIA display drivers on offer</source>
+      <source>Lists the NVIDIA display drivers that are offered</source>
       <translation>列出目前提供的 NVIDIA 显卡驱动</translation>
     </message>
     <message>
@@ -4060,8 +4056,8 @@
       <translation>MXNet 已于 2023 年停止维护，不再修复问题。新项目请选择 PyTorch。</translation>
     </message>
     <message>
-      <source>MXNet's first call on the card can take 15 minutes, with no sign of life. That is normal.</source>
-      <translation>MXNet 第一次调用显卡可能需要 15 分钟，期间没有任何动静，这是正常现象。</translation>
+      <source>MXNet's first call on the card can take 15 minutes, with no output. That is normal.</source>
+      <translation>MXNet 第一次调用显卡可能需要 15 分钟，期间没有任何输出，这是正常现象。</translation>
     </message>
     <message>
       <source>Make a Python environment</source>
@@ -4101,7 +4097,7 @@
     </message>
     <message>
       <source>Make an environment in a folder of your own; "gpuready install" does that. Or ask the administrator to install the package.</source>
-      <translation>请在你自己的文件夹中新建环境，“gpuready install”可以做到。也可以请管理员安装该软件包。</translation>
+      <translation>请在你自己的文件夹中新建环境（可使用“gpuready install”），或请管理员安装该软件包。</translation>
     </message>
     <message>
       <source>Make an environment with Python 3.10 and TensorFlow 2.10, which needs CUDA 11.2 and cuDNN 8.1. For a later TensorFlow, work inside WSL2.</source>
@@ -4113,7 +4109,7 @@
     </message>
     <message>
       <source>Make it writable or move it away, then run this again.</source>
-      <translation>请让它可写或把它移走，然后重新运行。</translation>
+      <translation>请取消只读或把它移走，然后重新运行。</translation>
     </message>
     <message>
       <source>Make system changes with your distribution's package manager.</source>
@@ -4121,11 +4117,11 @@
     </message>
     <message>
       <source>Make that folder writable, then run this again. It continues where it stopped.</source>
-      <translation>请让该文件夹可写，然后重新运行。它会从中断处继续。</translation>
+      <translation>请确保该文件夹可以写入，然后重新运行，即可从中断处继续。</translation>
     </message>
     <message>
       <source>Make the bundle again with these answers.</source>
-      <translation>请用这份应答重新制作离线包。</translation>
+      <translation>请用这份应答文件重新制作离线包。</translation>
     </message>
     <message>
       <source>Make the environment in a folder with a short path, such as C:\envs, or allow long paths with "Tune" in "My environments".</source>
@@ -4136,6 +4132,14 @@
       <translation>请把环境建在路径较短的文件夹中，例如 C:\envs，或者用“gpuready tune --apply long-paths”启用长路径。</translation>
     </message>
     <message>
+      <source>Make the environment use its own CUDA</source>
+      <translation>让环境固定使用自己的 CUDA</translation>
+    </message>
+    <message>
+      <source>Make the page file large enough</source>
+      <translation>增大页面文件</translation>
+    </message>
+    <message>
       <source>Make this environment load the right libraries</source>
       <translation>让这个环境加载正确的库</translation>
     </message>
@@ -4144,15 +4148,15 @@
       <translation>让此环境最后才搜索 PYTHONPATH</translation>
     </message>
     <message>
-      <source>Makes a bundle, or adds to, mends or updates one</source>
-      <translation>制作离线包，或者扩充、修复、更新它</translation>
+      <source>Makes a bundle, or adds to, repairs or updates one</source>
+      <translation>制作、扩充、修复或更新离线包</translation>
     </message>
     <message>
       <source>Makes one table from many PCs' results</source>
       <translation>把多台电脑的结果汇成一张表</translation>
     </message>
     <message>
-      <source>Managed by Windows, with room for %1 MiB</source>
+      <source>Managed by Windows, with disk space for %1 MiB</source>
       <translation>由 Windows 管理，可用空间为 %1 MiB</translation>
     </message>
     <message>
@@ -4160,7 +4164,7 @@
       <translation>请把它映射为一个盘符，再用该盘符指定环境。</translation>
     </message>
     <message>
-      <source>Measured on the %1: a batch of %2 took %3 of the %4 MiB that were free. The rest is left for validation and for crowded pictures.</source>
+      <source>Measured on the %1: a batch of %2 took %3 of the %4 MiB that were free. The rest is left for validation and for pictures with many objects.</source>
       <translation>在 %1 上实测：批大小为 %2 时，占用了 %4 MiB 空闲显存中的 %3。其余留给验证和目标密集的图片。</translation>
     </message>
     <message>
@@ -4176,11 +4180,7 @@
       <translation>内存</translation>
     </message>
     <message>
-      <source>Mend it with "gpuready repair".</source>
-      <translation>请用“gpuready repair”修复它。</translation>
-    </message>
-    <message>
-      <source>Microsoft's Build Tools are large. Microsoft gives %1 to %2 of disk space, depending on the parts, and only those for C++ are installed. Their installer downloads them itself, so that is not counted in any size shown here. Their licence is at %3</source>
+      <source>Microsoft's Build Tools are large. Microsoft says that they need %1 to %2 of disk space, depending on the parts, and only those for C++ are installed. Their installer downloads them itself, so that is not counted in any size shown here. Their licence is at %3</source>
       <translation>Microsoft 生成工具很大。按 Microsoft 的说法，视所选组件需要 %1 到 %2 的磁盘空间，这里只安装 C++ 所需的部分。它的安装程序会自己下载，所以这里显示的大小都不包括它。许可协议见 %3</translation>
     </message>
     <message>
@@ -4196,7 +4196,7 @@
       <translation>Microsoft 的安装程序正在下载编译器。它不显示进度，可能需要较长时间</translation>
     </message>
     <message>
-      <source>Microsoft's installer reported success, but no C++ compiler that will do is there.</source>
+      <source>Microsoft's installer reported success, but no suitable C++ compiler was found.</source>
       <translation>Microsoft 的安装程序报告成功，但没有找到合适的 C++ 编译器。</translation>
     </message>
     <message>
@@ -4284,7 +4284,7 @@
       <translation>NVIDIA 驱动</translation>
     </message>
     <message>
-      <source>NVIDIA driver %1 is still not in place after three restarts.</source>
+      <source>NVIDIA driver %1 is still not installed after three restarts.</source>
       <translation>重启三次之后，NVIDIA 驱动 %1 仍未装好。</translation>
     </message>
     <message>
@@ -4301,10 +4301,10 @@
     </message>
     <message>
       <source>NVIDIA's installer failed with code %1.</source>
-      <translation>NVIDIA 的安装程序失败了，代码为 %1。</translation>
+      <translation>NVIDIA 安装程序运行失败，错误代码为 %1。</translation>
     </message>
     <message>
-      <source>NVIDIA's installer reported success, but CUDA Toolkit %1 is not all there.</source>
+      <source>NVIDIA's installer reported success, but CUDA Toolkit %1 is incomplete.</source>
       <translation>NVIDIA 的安装程序报告成功，但 CUDA Toolkit %1 并不完整。</translation>
     </message>
     <message>
@@ -4349,7 +4349,7 @@
     </message>
     <message>
       <source>Name one after the environment.</source>
-      <translation>请在环境后面写上软件包的名字。</translation>
+      <translation>请在环境后面写上软件包的名称。</translation>
     </message>
     <message>
       <source>Name one requirements file that lists what is needed.</source>
@@ -4385,7 +4385,7 @@
     </message>
     <message>
       <source>Names the causes of an error text</source>
-      <translation>指出一段错误信息的原因</translation>
+      <translation>分析错误信息的原因</translation>
     </message>
     <message>
       <source>Needed</source>
@@ -4397,7 +4397,7 @@
     </message>
     <message>
       <source>Needs hardly any more disk space.</source>
-      <translation>几乎不需要更多磁盘空间。</translation>
+      <translation>几乎不占用额外的磁盘空间。</translation>
     </message>
     <message>
       <source>Needs repair: %1</source>
@@ -4421,7 +4421,7 @@
     </message>
     <message>
       <source>No NVIDIA card can be seen from WSL. If this PC has one, install its driver in Windows, not in WSL.</source>
-      <translation>在 WSL 中看不到 NVIDIA 显卡。如果本机有显卡，请把驱动装在 Windows 中，不要装在 WSL 中。</translation>
+      <translation>WSL 中检测不到 NVIDIA 显卡。如果这台电脑有显卡，请在 Windows 中安装驱动，不要在 WSL 中安装。</translation>
     </message>
     <message>
       <source>No NVIDIA card was found in this PC.</source>
@@ -4448,7 +4448,7 @@
       <translation>没有找到 Python 环境。</translation>
     </message>
     <message>
-      <source>No SSD with enough room was found. A hard disk works too, but more slowly.</source>
+      <source>No SSD with enough free space was found. A hard disk works too, but more slowly.</source>
       <translation>没有找到空间足够的固态硬盘。机械硬盘也可以，只是较慢。</translation>
     </message>
     <message>
@@ -4468,20 +4468,20 @@
       <translation>不需要 cuDNN</translation>
     </message>
     <message>
-      <source>No drive has room for 1.5 times the memory, so this is what fits.</source>
-      <translation>没有哪个驱动器容得下内存的 1.5 倍，因此这是能放下的大小。</translation>
+      <source>No drive has enough free space for 1.5 times the memory, so this is the size that fits.</source>
+      <translation>所有磁盘的可用空间都不足内存的 1.5 倍，因此按可用空间设置。</translation>
     </message>
     <message>
-      <source>No drive has room for a larger one. Free some space, or use fewer data-loading workers.</source>
-      <translation>没有哪个驱动器容得下更大的页面文件。请释放一些空间，或减少数据加载进程。</translation>
+      <source>No drive has enough free space for a larger one. Free some space, or use fewer data-loading workers.</source>
+      <translation>所有磁盘的空间都不足以增大页面文件。请释放一些空间，或减少数据加载进程。</translation>
     </message>
     <message>
       <source>No driver newer than %1 was found, so it stays.</source>
       <translation>没有找到比 %1 更新的驱动，因此保持不变。</translation>
     </message>
     <message>
-      <source>No driver tells how much memory the card has, so 4 GiB is assumed.</source>
-      <translation>没有驱动能告知显存大小，因此按 4 GiB 计算。</translation>
+      <source>No driver reports how much memory the card has, so 4 GiB is assumed.</source>
+      <translation>无法从驱动获取显存大小，因此按 4 GiB 计算。</translation>
     </message>
     <message>
       <source>No environment is named.</source>
@@ -4505,11 +4505,11 @@
     </message>
     <message>
       <source>No installer of NVIDIA driver %1 for the %2 was found, in the catalog or at NVIDIA.</source>
-      <translation>在目录和 NVIDIA 网站上都没有找到适用于 %2 的 NVIDIA 驱动 %1 安装程序。</translation>
+      <translation>在版本目录和 NVIDIA 网站上都没有找到适用于 %2 的 NVIDIA 驱动 %1 安装程序。</translation>
     </message>
     <message>
       <source>No installer of NVIDIA driver %1 or newer for the %2 was found, in the catalog or at NVIDIA.</source>
-      <translation>在目录和 NVIDIA 网站上都没有找到适用于 %2 的 NVIDIA 驱动安装程序（%1 或更新的版本）。</translation>
+      <translation>在版本目录和 NVIDIA 网站上都没有找到适用于 %2 的 NVIDIA 驱动安装程序（%1 或更新的版本）。</translation>
     </message>
     <message>
       <source>No other program's files are touched.</source>
@@ -4529,11 +4529,11 @@
     </message>
     <message>
       <source>No release in this program's catalog meets what was asked for.</source>
-      <translation>本程序的目录中没有符合要求的版本。</translation>
+      <translation>本程序收录的版本都不符合要求。</translation>
     </message>
     <message>
       <source>No release of %1 in this program's catalog or on the index meets: %2</source>
-      <translation>本程序的目录和软件源中都没有满足以下条件的 %1 版本：%2</translation>
+      <translation>本程序收录的和软件包索引中的 %1 版本都不满足：%2</translation>
     </message>
     <message>
       <source>No release of %1 that this program knows meets: %2</source>
@@ -4565,11 +4565,11 @@
     </message>
     <message>
       <source>No source that could be reached has %1 %2 (%3) for Python %4.</source>
-      <translation>能连接的来源中都没有适用于 Python %4 的 %1 %2（%3）。</translation>
+      <translation>所有可访问的下载源都没有适用于 Python %4 的 %1 %2（%3）。</translation>
     </message>
     <message>
       <source>No source that could be reached has a build of %1 %2 for this PC.</source>
-      <translation>能连上的来源中都没有适合这台电脑的 %1 %2。</translation>
+      <translation>所有可访问的下载源都没有适合这台电脑的 %1 %2。</translation>
     </message>
     <message>
       <source>No temporary folder could be made in %1.</source>
@@ -4584,7 +4584,7 @@
       <translation>版本没有变化。</translation>
     </message>
     <message>
-      <source>No working NVIDIA driver is installed, and the answers say to keep it so.</source>
+      <source>No working NVIDIA driver is installed, and the answers say not to install one.</source>
       <translation>没有安装可用的 NVIDIA 驱动，而当前设置要求不改动驱动。</translation>
     </message>
     <message>
@@ -4616,12 +4616,16 @@
       <translation>未完成</translation>
     </message>
     <message>
+      <source>Not fixed yet:</source>
+      <translation>尚未修复：</translation>
+    </message>
+    <message>
       <source>Not set</source>
       <translation>未设置</translation>
     </message>
     <message>
       <source>Not understood in the course's text, and so not used: %1</source>
-      <translation>课程说明中没有看懂、因此没有使用的内容：%1</translation>
+      <translation>课程说明中的以下内容无法识别，已忽略：%1</translation>
     </message>
     <message>
       <source>Not verified</source>
@@ -4633,11 +4637,11 @@
     </message>
     <message>
       <source>Nothing can be written in %1.</source>
-      <translation>无法在 %1 中写入任何内容。</translation>
+      <translation>无法写入 %1。</translation>
     </message>
     <message>
       <source>Nothing is changed until you have seen what was found.</source>
-      <translation>在你看到诊断结果之前，不会改动任何东西。</translation>
+      <translation>查看诊断结果之前，不会做任何改动。</translation>
     </message>
     <message>
       <source>Nothing is tuned</source>
@@ -4656,16 +4660,16 @@
       <translation>%1 正在使用中，因此没有做任何改动。</translation>
     </message>
     <message>
-      <source>Nothing was changed, because GPU Ready does not take this step itself:</source>
-      <translation>没有做任何更改，因为 GPU Ready 不会自己执行这一步：</translation>
-    </message>
-    <message>
       <source>Nothing was changed, because there is no terminal to confirm it in.</source>
-      <translation>没有做任何改动，因为没有可供确认的终端。</translation>
+      <translation>没有做任何改动，因为没有可用于确认的终端。</translation>
     </message>
     <message>
       <source>Nothing was changed, because these licences have not been accepted:</source>
       <translation>没有做任何更改，因为尚未接受以下许可协议：</translation>
+    </message>
+    <message>
+      <source>Nothing was changed, because you need to do this step yourself:</source>
+      <translation>没有做任何更改，因为这一步需要你手动完成：</translation>
     </message>
     <message>
       <source>Nothing was changed.</source>
@@ -4684,8 +4688,8 @@
       <translation>没有做任何更改。加上 --apply 和其中一些名称，或用“recommended”选择标有 + 的各项。变量用 --set NAME=VALUE 设置。</translation>
     </message>
     <message>
-      <source>Nothing was changed. Have it lifted in Group Policy, under Computer Configuration &gt; Administrative Templates &gt; System &gt; Device Installation &gt; Device Installation Restrictions.</source>
-      <translation>没有做任何改动。请在组策略的“计算机配置 &gt; 管理模板 &gt; 系统 &gt; 设备安装 &gt; 设备安装限制”中解除该限制。</translation>
+      <source>Nothing was changed. Ask an administrator to remove the restriction in Group Policy, under Computer Configuration &gt; Administrative Templates &gt; System &gt; Device Installation &gt; Device Installation Restrictions.</source>
+      <translation>没有做任何改动。请联系管理员，在组策略的“计算机配置 &gt; 管理模板 &gt; 系统 &gt; 设备安装 &gt; 设备安装限制”中解除该限制。</translation>
     </message>
     <message>
       <source>Nothing was changed. Move it back, and undo again.</source>
@@ -4789,7 +4793,7 @@
     </message>
     <message>
       <source>On a managed PC, ask its administrator to allow the file. On your own, see Smart App Control in Windows Security, or work inside WSL2. Reinstalling will not help.</source>
-      <translation>如果电脑由单位管理，请让管理员允许该文件。如果是自己的电脑，请查看 Windows 安全中心的“智能应用控制”，或在 WSL2 中工作。重新安装没有用。</translation>
+      <translation>如果电脑由单位管理，请让管理员允许该文件。如果是自己的电脑，请查看 Windows 安全中心的“智能应用控制”，或在 WSL2 中工作。重新安装无法解决此问题。</translation>
     </message>
     <message>
       <source>On top of %1</source>
@@ -4829,11 +4833,15 @@
     </message>
     <message>
       <source>Only packages that are named can be added to this environment, not %1.</source>
-      <translation>这个环境只能按包名添加软件包，不能添加 %1。</translation>
+      <translation>这个环境只能按名称添加软件包，不能添加 %1。</translation>
     </message>
     <message>
       <source>Only the compiler of CUDA %1 is needed</source>
       <translation>只需要 CUDA %1 的编译器</translation>
+    </message>
+    <message>
+      <source>Only the drivers that are offered today are hidden. "gpuready updates hide --all-drivers" blocks every driver update.</source>
+      <translation>隐藏只对目前提供的驱动有效。“gpuready updates hide --all-drivers”可以暂停所有驱动的更新。</translation>
     </message>
     <message>
       <source>Only the program is removed. Your environments go on working, and the driver stays.</source>
@@ -4892,15 +4900,15 @@
       <translation>其他程序正在使用显卡或占用显存。</translation>
     </message>
     <message>
-      <source>Other versions of some packages would do here.</source>
-      <translation>某些包改用其他版本后就可以在这里使用。</translation>
+      <source>Other versions of some packages would work here.</source>
+      <translation>把部分软件包换成其他版本，即可在这台电脑上使用。</translation>
     </message>
     <message>
       <source>Overrides the system's language</source>
       <translation>指定语言，不跟随系统</translation>
     </message>
     <message>
-      <source>PATH is left as it is. The environment finds its CUDA all the same.</source>
+      <source>PATH is left as it is. The environment still finds its CUDA.</source>
       <translation>PATH 保持原样。这个环境仍然能找到自己的 CUDA。</translation>
     </message>
     <message>
@@ -4909,7 +4917,7 @@
     </message>
     <message>
       <source>Packages and data sets can have paths of over 260 characters, which otherwise fail.</source>
-      <translation>包和数据集的路径可能超过 260 个字符，不启用就会出错。</translation>
+      <translation>软件包和数据集的路径可能超过 260 个字符，不启用就会出错。</translation>
     </message>
     <message>
       <source>Packages as they were on %1</source>
@@ -5012,22 +5020,6 @@
       <translation>防止 pip 替换当前的构建版本</translation>
     </message>
     <message>
-      <source>Prove %1 on the %2</source>
-      <translation>在 %2 上验证 %1</translation>
-    </message>
-    <message>
-      <source>Prove %1 on the CPU</source>
-      <translation>在 CPU 上验证 %1</translation>
-    </message>
-    <message>
-      <source>Prove it on the %1</source>
-      <translation>在 %1 上验证</translation>
-    </message>
-    <message>
-      <source>Prove it on the CPU</source>
-      <translation>在 CPU 上验证</translation>
-    </message>
-    <message>
       <source>Prove that the packages import</source>
       <translation>验证软件包可以导入</translation>
     </message>
@@ -5040,7 +5032,7 @@
       <translation>请把地址换成它的版本号。如果一定要用那个 wheel 包，请同时把它添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
     </message>
     <message>
-      <source>Put its version in place of the address. To use that very wheel, also give it with --from.</source>
+      <source>Put its version in place of the address. To use exactly that wheel, also give it with --from.</source>
       <translation>请把地址换成它的版本号。如果一定要用那个 wheel 包，请同时用 --from 提供它。</translation>
     </message>
     <message>
@@ -5148,10 +5140,6 @@
       <translation>推荐</translation>
     </message>
     <message>
-      <source>Refuses a bad one, and changes nothing</source>
-      <translation>检查它是否有误，不作任何改动</translation>
-    </message>
-    <message>
       <source>Register the job again, with --at-boot.</source>
       <translation>请用 --at-boot 重新注册该任务。</translation>
     </message>
@@ -5161,7 +5149,7 @@
     </message>
     <message>
       <source>Reinstalling will not help. With %1 GiB on the card, an estimate for a small YOLO model is batch size %2, image size %3 and %4 workers. If it still fails, halve the batch size, and close other programs that use the card.</source>
-      <translation>重新安装没有用。对于 %1 GiB 显存，小型 YOLO 模型的估计值是：批大小 %2，图像尺寸 %3，%4 个工作进程。如果仍然失败，请把批大小减半，并关闭其他使用显卡的程序。</translation>
+      <translation>重新安装无法解决此问题。按 %1 GiB 显存估算，小型 YOLO 模型可使用：批大小 %2，图像尺寸 %3，%4 个数据加载进程。如果仍然失败，请把批大小减半，并关闭其他使用显卡的程序。</translation>
     </message>
     <message>
       <source>Remove %1, and install %2 again</source>
@@ -5236,8 +5224,16 @@
       <translation>删除一个开机任务</translation>
     </message>
     <message>
+      <source>Removes files that are no longer needed</source>
+      <translation>删除不再需要的文件</translation>
+    </message>
+    <message>
       <source>Removes from %1: %2</source>
       <translation>从 %1 中移除：%2</translation>
+    </message>
+    <message>
+      <source>Removes one environment from a bundle</source>
+      <translation>从离线包中移除一个环境</translation>
     </message>
     <message>
       <source>Removes one that GPU Ready made</source>
@@ -5252,12 +5248,8 @@
       <translation>改为删除这份应答文件中的环境</translation>
     </message>
     <message>
-      <source>Removes what nothing needs</source>
-      <translation>删除不再需要的内容</translation>
-    </message>
-    <message>
       <source>Repair that product in the Visual Studio Installer, and run it again.</source>
-      <translation>请在 Visual Studio Installer 中修复该产品，然后再运行一次。</translation>
+      <translation>请在 Visual Studio Installer 中修复该产品，然后重新运行。</translation>
     </message>
     <message>
       <source>Repairing</source>
@@ -5276,8 +5268,8 @@
       <translation>替换你自己的同名文件</translation>
     </message>
     <message>
-      <source>Reports drift from an answer file, and changes nothing</source>
-      <translation>报告与应答文件的偏差，不作任何改动</translation>
+      <source>Reports differences from an answer file, and changes nothing</source>
+      <translation>报告与应答文件的差异，不做任何改动</translation>
     </message>
     <message>
       <source>Reset the driver's &amp;settings when installing it</source>
@@ -5297,7 +5289,7 @@
     </message>
     <message>
       <source>Restart and run this again. Its logs are the files dd_*.log in the administrator's temporary folder.</source>
-      <translation>请重启后再运行一次。它的日志是管理员临时文件夹中的 dd_*.log 文件。</translation>
+      <translation>请重启后重新运行。它的日志是管理员临时文件夹中的 dd_*.log 文件。</translation>
     </message>
     <message>
       <source>Restart l&amp;ater</source>
@@ -5348,6 +5340,14 @@
       <translation>已恢复开机任务“%1”</translation>
     </message>
     <message>
+      <source>Restores: %1</source>
+      <translation>恢复：%1</translation>
+    </message>
+    <message>
+      <source>Results vary: some PCs train a little faster without it, others slower, and games need it for frame generation. Measure before and after.</source>
+      <translation>效果因电脑而异：关闭后训练可能稍快，也可能更慢，而且游戏的帧生成需要它。请在更改前后各测量一次。</translation>
+    </message>
+    <message>
       <source>Retype it with plain ASCII punctuation: " : , { } [ ]</source>
       <translation>请改用英文半角标点重新输入：" : , { } [ ]</translation>
     </message>
@@ -5360,12 +5360,12 @@
       <translation>输入大小多变时，Round 能更好地复用显存。可取 Naive（默认）、Round 或 Unpooled。</translation>
     </message>
     <message>
-      <source>Rows and mirrors to lay over the built-in catalog</source>
-      <translation>叠加在内置目录之上的条目和镜像</translation>
+      <source>Rows and mirrors that extend or override the built-in catalog</source>
+      <translation>用于补充或覆盖内置版本目录的条目和镜像</translation>
     </message>
     <message>
       <source>Run "%1", and run this again.</source>
-      <translation>请运行“%1”，然后再运行一次。</translation>
+      <translation>请运行“%1”，然后重新运行。</translation>
     </message>
     <message>
       <source>Run "Set up" again with the same choices, which builds it.</source>
@@ -5385,7 +5385,7 @@
     </message>
     <message>
       <source>Run "gpuready repair", which adapts it to the new folder.</source>
-      <translation>请运行“gpuready repair”，它会让环境适应新文件夹。</translation>
+      <translation>请运行“gpuready repair”，它会更新环境中的路径，使其指向新文件夹。</translation>
     </message>
     <message>
       <source>Run gpuready doctor on the environment to find the file that is missing. Most often it belongs to the Visual C++ runtime or to CUDA.</source>
@@ -5400,16 +5400,16 @@
       <translation>重新运行即可从中断处继续。</translation>
     </message>
     <message>
-      <source>Run it again, and it is fetched afresh.</source>
+      <source>Run it again, and it is downloaded again.</source>
       <translation>请重新运行，程序会重新下载。</translation>
     </message>
     <message>
       <source>Run it again, and those are installed too.</source>
-      <translation>再运行一次，就会把它们也装上。</translation>
+      <translation>重新运行即可一并安装它们。</translation>
     </message>
     <message>
       <source>Run it again. The plan then includes the compiler, or says how to get it.</source>
-      <translation>请再运行一次。安装方案将包含编译器，或说明如何获取它。</translation>
+      <translation>请重新运行。安装方案将包含编译器，或说明如何获取它。</translation>
     </message>
     <message>
       <source>Run it from an administrator's prompt, or as SYSTEM.</source>
@@ -5428,7 +5428,7 @@
       <translation>请在那台电脑上重新运行安装，以生成新的结果。</translation>
     </message>
     <message>
-      <source>Run the same command again to finish it, or take it back with "gpuready undo".</source>
+      <source>Run the same command again to finish it, or undo it with "gpuready undo".</source>
       <translation>请再运行一次同样的命令来完成它，或者用“gpuready undo”撤销。</translation>
     </message>
     <message>
@@ -5545,7 +5545,7 @@
     </message>
     <message>
       <source>Set it up again, or repair it, from the first page.</source>
-      <translation>请从第一页重新安装它，或修复它。</translation>
+      <translation>请从首页重新安装它，或修复它。</translation>
     </message>
     <message>
       <source>Set one up with "gpuready install".</source>
@@ -5561,7 +5561,7 @@
     </message>
     <message>
       <source>Set the variable TEMP to a short folder such as C:\t, keep the project in a short folder too, and run it again.</source>
-      <translation>请把变量 TEMP 设为 C:\t 这样的短路径，项目也放在短路径下，然后再运行一次。</translation>
+      <translation>请把变量 TEMP 设为 C:\t 这样的短路径，项目也放在短路径下，然后重新运行。</translation>
     </message>
     <message>
       <source>Set the variable, or write the path in full.</source>
@@ -5612,10 +5612,6 @@
       <translation>要更改的设置，使用 tune 列出的名称</translation>
     </message>
     <message>
-      <source>Several environments could be meant:</source>
-      <translation>有多个环境可选：</translation>
-    </message>
-    <message>
       <source>Show NVIDIA display drivers in Windows Update</source>
       <translation>在 Windows 更新中显示 NVIDIA 显卡驱动</translation>
     </message>
@@ -5632,12 +5628,12 @@
       <translation>实时显示每块显卡的显存、负载和温度</translation>
     </message>
     <message>
-      <source>Shows or frees the room that GPU Ready uses</source>
-      <translation>显示或释放 GPU Ready 占用的空间</translation>
+      <source>Shows or frees the disk space that GPU Ready uses</source>
+      <translation>显示或释放 GPU Ready 占用的磁盘空间</translation>
     </message>
     <message>
       <source>Shows the fixes, and stops</source>
-      <translation>显示修复方案，然后结束</translation>
+      <translation>只显示修复方案，不执行</translation>
     </message>
     <message>
       <source>Shows the path and the steps.</source>
@@ -5677,7 +5673,7 @@
     </message>
     <message>
       <source>Shows what would be freed, and stops</source>
-      <translation>显示将会释放什么，然后停止</translation>
+      <translation>只显示可释放的内容，不实际删除</translation>
     </message>
     <message>
       <source>Since version 2.6, torch.load refuses a file that holds more than weights. Upgrade the package that loads it. If the call is yours and you trust the file, pass weights_only=False.</source>
@@ -5704,31 +5700,23 @@
       <translation>智能应用控制或这台电脑的策略拒绝了某个程序或 DLL。</translation>
     </message>
     <message>
-      <source>So are %1 more of your files in that folder.</source>
-      <translation>该文件夹中你的另外 %1 个文件也已保留。</translation>
-    </message>
-    <message>
-      <source>So small a product says too little to compare the card with its class.</source>
-      <translation>矩阵太小，不足以判断这块显卡是否达到应有的水平。</translation>
+      <source>So the dependencies of %1 are not known, and an install would stop there.</source>
+      <translation>因此无法确定 %1 的依赖项，安装会在此处停止。</translation>
     </message>
     <message>
       <source>So the settings of the whole PC, such as PATH, are as that run left them.</source>
-      <translation>因此整台电脑的设置（例如 PATH）仍是那次运行留下的样子。</translation>
-    </message>
-    <message>
-      <source>So what %1 itself needs is not known, and an install would stop there.</source>
-      <translation>因此不知道 %1 本身需要什么，安装会在这里停止。</translation>
+      <translation>因此 PATH 等系统设置仍保持该次运行之后的状态。</translation>
     </message>
     <message>
       <source>Some of the output could not be written to the log.</source>
       <translation>部分输出未能写入日志。</translation>
     </message>
     <message>
-      <source>Sounds an alarm at this many °C; usually 85</source>
+      <source>Sounds an alarm at this many °C; 85 by default</source>
       <translation>达到这个温度（°C）时报警；默认为 85</translation>
     </message>
     <message>
-      <source>Sounds an alarm when the memory is this full; usually 95</source>
+      <source>Sounds an alarm when the memory is this full; 95 by default</source>
       <translation>显存占用达到这个百分比时报警；默认为 95</translation>
     </message>
     <message>
@@ -5757,7 +5745,7 @@
     </message>
     <message>
       <source>Start with this, with your own data set's file in place of data.yaml:</source>
-      <translation>可以从这条命令开始，把 data.yaml 换成你自己数据集的文件：</translation>
+      <translation>可以从这条命令开始，请把 data.yaml 换成你自己的数据集文件：</translation>
     </message>
     <message>
       <source>Starting</source>
@@ -5772,10 +5760,6 @@
       <translation>失败后重新启动，最多这么多次</translation>
     </message>
     <message>
-      <source>Starts or checks an answer file</source>
-      <translation>新建或检查应答文件</translation>
-    </message>
-    <message>
       <source>Status</source>
       <translation>状态</translation>
     </message>
@@ -5788,10 +5772,6 @@
       <translation>仍然存在：%1</translation>
     </message>
     <message>
-      <source>Still to be seen to:</source>
-      <translation>仍需处理：</translation>
-    </message>
-    <message>
       <source>Still to do: %1</source>
       <translation>尚待完成：%1</translation>
     </message>
@@ -5801,15 +5781,15 @@
     </message>
     <message>
       <source>Stopped before the work was finished.</source>
-      <translation>尚未完成就停止了。</translation>
+      <translation>操作尚未完成，已停止。</translation>
     </message>
     <message>
       <source>Stopping. An installer that has started must finish first.</source>
       <translation>正在停止。已经启动的安装程序必须先运行完。</translation>
     </message>
     <message>
-      <source>Stops after so many readings, instead of at Ctrl-C</source>
-      <translation>读取这么多次后停止，而不是等待 Ctrl-C</translation>
+      <source>Stops after this many readings, instead of at Ctrl-C</source>
+      <translation>读取指定次数后停止，无需按 Ctrl-C</translation>
     </message>
     <message>
       <source>Suggests a batch size and other settings for YOLO</source>
@@ -5832,22 +5812,6 @@
       <translation>请在这个环境的 PATH 中去掉其他 CUDA 和 cuDNN 文件夹，并让每个框架使用各自独立的环境。</translation>
     </message>
     <message>
-      <source>Takes back its change to %1</source>
-      <translation>撤回它对 %1 的更改</translation>
-    </message>
-    <message>
-      <source>Takes back the last run</source>
-      <translation>撤销上一次运行</translation>
-    </message>
-    <message>
-      <source>Takes back the settings of this PC that it changed.</source>
-      <translation>撤回它对这台电脑设置的更改。</translation>
-    </message>
-    <message>
-      <source>Takes one environment out of a bundle</source>
-      <translation>从离线包中移除一个环境</translation>
-    </message>
-    <message>
       <source>Takes packages as they were then; auto is the project's own date, or today</source>
       <translation>使用该日期当时的软件包；auto 表示项目自己的日期，也可以是 today</translation>
     </message>
@@ -5856,12 +5820,12 @@
       <translation>使用最新版本，而不是离线包中已有的版本</translation>
     </message>
     <message>
-      <source>Task Scheduler did not remove the task "%1".</source>
-      <translation>任务计划程序没有删除任务“%1”。</translation>
+      <source>Task Scheduler did not accept the job.</source>
+      <translation>任务计划程序没有接受该任务。</translation>
     </message>
     <message>
-      <source>Task Scheduler did not take the job.</source>
-      <translation>任务计划程序没有接受该任务。</translation>
+      <source>Task Scheduler did not remove the task "%1".</source>
+      <translation>任务计划程序没有删除任务“%1”。</translation>
     </message>
     <message>
       <source>Temperature</source>
@@ -5884,8 +5848,24 @@
       <translation>此后打开的终端将使用 CUDA %1。</translation>
     </message>
     <message>
+      <source>Test %1 on the %2</source>
+      <translation>在 %2 上验证 %1</translation>
+    </message>
+    <message>
+      <source>Test %1 on the CPU</source>
+      <translation>在 CPU 上验证 %1</translation>
+    </message>
+    <message>
+      <source>Test it on the %1</source>
+      <translation>在 %1 上验证</translation>
+    </message>
+    <message>
+      <source>Test it on the CPU</source>
+      <translation>在 CPU 上验证</translation>
+    </message>
+    <message>
       <source>That did not work</source>
-      <translation>没有成功</translation>
+      <translation>操作未成功</translation>
     </message>
     <message>
       <source>That environment has %1 %2.</source>
@@ -5893,43 +5873,31 @@
     </message>
     <message>
       <source>That environment has no framework with variables to tune.</source>
-      <translation>该环境中没有带可调变量的框架。</translation>
+      <translation>该环境中的框架没有可调整的变量。</translation>
     </message>
     <message>
       <source>That environment is gone, so this one no longer works</source>
-      <translation>那个环境已被删除，这个环境也就不能用了</translation>
+      <translation>它所依赖的环境已被删除，因此无法使用</translation>
     </message>
     <message>
       <source>That file is saved as UTF-16. If VS Code ignores its settings, save it as UTF-8.</source>
       <translation>该文件是以 UTF-16 保存的。如果 VS Code 忽略了其中的设置，请另存为 UTF-8。</translation>
     </message>
     <message>
-      <source>That is far below its class: %1% of the %2 GFLOPS that its %3 cores could reach in theory.</source>
-      <translation>这远低于它应有的水平：它的 %3 个核心理论上可达 %2 GFLOPS，现在只有 %1%。</translation>
+      <source>That is far below the expected speed: %1% of the %2 GFLOPS that its %3 cores could reach in theory.</source>
+      <translation>速度远低于正常水平：它的 %3 个核心理论上可达 %2 GFLOPS，实测只有 %1%。</translation>
     </message>
     <message>
-      <source>That is for: %1</source>
-      <translation>涉及的电脑：%1</translation>
+      <source>That is normal for this card: %1% of the %2 GFLOPS that its %3 cores could reach in theory.</source>
+      <translation>速度正常：它的 %3 个核心理论上可达 %2 GFLOPS，实测达到 %1%。</translation>
     </message>
     <message>
       <source>That run is undone.</source>
-      <translation>那次运行已撤销。</translation>
-    </message>
-    <message>
-      <source>That suits its class: %1% of the %2 GFLOPS that its %3 cores could reach in theory.</source>
-      <translation>这符合它应有的水平：它的 %3 个核心理论上可达 %2 GFLOPS，现在达到了 %1%。</translation>
+      <translation>已撤销该次运行。</translation>
     </message>
     <message>
       <source>That version of the package is not offered for this Python on Windows.</source>
       <translation>该版本的软件包没有提供适用于 Windows 上这个 Python 的安装包。</translation>
-    </message>
-    <message>
-      <source>Thaw the disk, restart, and run this again.</source>
-      <translation>请解除硬盘还原保护，重启后再运行一次。</translation>
-    </message>
-    <message>
-      <source>Thaw the disk. Then delete this PC's results in %1, and run this again.</source>
-      <translation>请解除硬盘还原保护，删除 %1 中这台电脑的结果，然后再运行一次。</translation>
     </message>
     <message>
       <source>The %1 (%2, compute capability %3) is too old for %4, which needs %5 or higher.</source>
@@ -5964,20 +5932,20 @@
       <translation>这 %1 个软件包是：%2</translation>
     </message>
     <message>
-      <source>The %1 that is on offer is not the file that was exported.</source>
+      <source>The %1 that is available is not the file that was exported.</source>
       <translation>目前提供的 %1 不是导出时的那个文件。</translation>
     </message>
     <message>
       <source>The Build Tools ask for a restart. If a build fails, restart and run this again.</source>
-      <translation>生成工具要求重启。如果构建失败，请重启后再运行一次。</translation>
+      <translation>生成工具要求重启。如果构建失败，请重启后重新运行。</translation>
     </message>
     <message>
       <source>The CPU build can be installed instead.</source>
-      <translation>可以改装 CPU 版。</translation>
+      <translation>可以改为安装 CPU 版。</translation>
     </message>
     <message>
       <source>The CPU build does not use it.</source>
-      <translation>CPU 版用不到它。</translation>
+      <translation>CPU 版不需要驱动。</translation>
     </message>
     <message>
       <source>The CPU build was asked for.</source>
@@ -5992,12 +5960,8 @@
       <translation>CUDA Toolkit 会保留，可以在“设置 &gt; 应用”中卸载。</translation>
     </message>
     <message>
-      <source>The CUDA build that is there stays. It is tested only on the CPU this time.</source>
-      <translation>已有的 CUDA 版会保留。这一次只在 CPU 上测试。</translation>
-    </message>
-    <message>
       <source>The CUDA toolkit, Visual Studio and the framework do not fit each other.</source>
-      <translation>CUDA 工具包、Visual Studio 和框架的版本互不匹配。</translation>
+      <translation>CUDA Toolkit、Visual Studio 和框架的版本互不匹配。</translation>
     </message>
     <message>
       <source>The CUDA version of the build</source>
@@ -6020,7 +5984,7 @@
       <translation>GPU 版的 Paddle 和 PyTorch 不能加载到同一个进程中。请把其中一个换成 CPU 版，或分成两个程序运行。</translation>
     </message>
     <message>
-      <source>The NVIDIA driver did not answer (%1). A restart often cures that.</source>
+      <source>The NVIDIA driver did not answer (%1). A restart often fixes that.</source>
       <translation>NVIDIA 驱动没有响应（%1）。重启通常可以解决。</translation>
     </message>
     <message>
@@ -6052,6 +6016,10 @@
       <translation>%1 的 Python 无法运行。</translation>
     </message>
     <message>
+      <source>The Python of the environment in %1 is missing.</source>
+      <translation>%1 中的环境缺少 Python。</translation>
+    </message>
+    <message>
       <source>The Python that runs your program does not have the package. It may be in another environment.</source>
       <translation>运行程序的 Python 中没有这个软件包，它可能装在了另一个环境里。</translation>
     </message>
@@ -6069,7 +6037,7 @@
     </message>
     <message>
       <source>The Visual C++ runtime was not installed (its installer gave code %1).</source>
-      <translation>Visual C++ 运行库没有装上（安装程序返回代码 %1）。</translation>
+      <translation>Visual C++ 运行库安装失败（安装程序返回代码 %1）。</translation>
     </message>
     <message>
       <source>The Visual C++ runtime, which the framework's DLLs need, is missing or out of date.</source>
@@ -6088,8 +6056,8 @@
       <translation>应答文件中有多个环境：%1。</translation>
     </message>
     <message>
-      <source>The answer file is sound. Its SHA-256 is %1</source>
-      <translation>应答文件没有问题。它的 SHA-256 是 %1</translation>
+      <source>The answer file is valid. Its SHA-256 is %1</source>
+      <translation>应答文件有效，SHA-256 为 %1</translation>
     </message>
     <message>
       <source>The answers about Windows Update do nothing on Linux.</source>
@@ -6097,7 +6065,7 @@
     </message>
     <message>
       <source>The answers name these files. Each copy is checked by its hash.</source>
-      <translation>应答中指定了这些文件，每个副本都会校验哈希值。</translation>
+      <translation>应答文件中指定了这些文件，复制后会逐一校验哈希值。</translation>
     </message>
     <message>
       <source>The answers that every PC should have met; may be given several times</source>
@@ -6133,7 +6101,7 @@
     </message>
     <message>
       <source>The bundle has no build, or no driver, for this PC and these answers, which need %1. It holds:</source>
-      <translation>这台电脑和这些应答需要 %1，而离线包中没有相应的构建版本或驱动。它包含：</translation>
+      <translation>按当前设置，这台电脑需要 %1，但离线包中没有相应的构建版本或驱动。离线包中有：</translation>
     </message>
     <message>
       <source>The bundle has no environment named "%1".</source>
@@ -6148,8 +6116,8 @@
       <translation>离线包中有多个环境：%1。</translation>
     </message>
     <message>
-      <source>The bundle is not whole, so nothing was changed:</source>
-      <translation>离线包不完整，因此没有作任何改动：</translation>
+      <source>The bundle is incomplete or damaged, so nothing was changed:</source>
+      <translation>离线包不完整或已损坏，因此没有做任何改动：</translation>
     </message>
     <message>
       <source>The bundle lacks %1, or something that it needs.</source>
@@ -6161,14 +6129,14 @@
     </message>
     <message>
       <source>The bundle was made for answers that also ask for: %1</source>
-      <translation>制作离线包所用的应答还要求：%1</translation>
+      <translation>制作离线包所用的应答文件还要求：%1</translation>
     </message>
     <message>
       <source>The bundle's folder</source>
       <translation>离线包所在的文件夹</translation>
     </message>
     <message>
-      <source>The bundle's manifest could not be read, so it has been started anew. Add any other environment again.</source>
+      <source>The bundle's manifest could not be read, so a new one was started. Add any other environment again.</source>
       <translation>离线包的清单无法读取，已重新建立。如果原来还有其他环境，请重新添加。</translation>
     </message>
     <message>
@@ -6196,12 +6164,16 @@
       <translation>无法使用目录文件 %1。</translation>
     </message>
     <message>
+      <source>The catalog has %1 %2 only for Windows, so the Dockerfile may need another version.</source>
+      <translation>本程序收录的 %1 %2 仅适用于 Windows，因此 Dockerfile 可能需要改用其他版本。</translation>
+    </message>
+    <message>
       <source>The catalog has no file of %1 for this plan.</source>
-      <translation>目录中没有适合本方案的 %1 文件。</translation>
+      <translation>版本目录中没有适合本方案的 %1 文件。</translation>
     </message>
     <message>
       <source>The catalog has no installer for the Visual C++ runtime.</source>
-      <translation>目录中没有 Visual C++ 运行库的安装程序。</translation>
+      <translation>版本目录中没有 Visual C++ 运行库的安装程序。</translation>
     </message>
     <message>
       <source>The cause was not found</source>
@@ -6265,7 +6237,7 @@
     </message>
     <message>
       <source>The compiler stopped; its first error, further up, says why. Most often Visual Studio, the CUDA toolkit and PyTorch do not fit each other or the code. Use the versions that the project names, or a ready-made wheel.</source>
-      <translation>编译器已停止，原因见上方的第一个错误。最常见的是 Visual Studio、CUDA 工具包和 PyTorch 彼此不匹配，或与代码不匹配。请使用项目指定的版本，或使用现成的 wheel。</translation>
+      <translation>编译器已停止，原因见上方的第一个错误。最常见的是 Visual Studio、CUDA Toolkit 和 PyTorch 彼此不匹配，或与代码不匹配。请使用项目指定的版本，或使用现成的 wheel。</translation>
     </message>
     <message>
       <source>The computer restarts in a minute. GPU Ready then continues by itself.</source>
@@ -6288,20 +6260,24 @@
       <translation>默认设置适合大多数电脑。</translation>
     </message>
     <message>
+      <source>The disk became full while GPU Ready worked in %1.</source>
+      <translation>GPU Ready 写入 %1 时磁盘空间不足。</translation>
+    </message>
+    <message>
       <source>The disk is full.</source>
       <translation>磁盘已满。</translation>
+    </message>
+    <message>
+      <source>The download ended early.</source>
+      <translation>下载提前中断。</translation>
     </message>
     <message>
       <source>The drive of %1 has %2 free.</source>
       <translation>%1 所在的磁盘只剩 %2。</translation>
     </message>
     <message>
-      <source>The drive ran out of room while GPU Ready worked in %1.</source>
-      <translation>GPU Ready 在 %1 中工作时，驱动器空间用完了。</translation>
-    </message>
-    <message>
-      <source>The driver does not give this card's cores and clock, so its speed is not compared with its class.</source>
-      <translation>驱动没有提供这块显卡的核心数和频率，因此无法判断它是否达到应有的水平。</translation>
+      <source>The driver does not report this card's cores and clock, so its speed is not compared with the expected speed.</source>
+      <translation>驱动没有提供这块显卡的核心数和频率，因此无法判断速度是否正常。</translation>
     </message>
     <message>
       <source>The driver gives no reason. Close other programs, restart the computer, and measure again.</source>
@@ -6340,10 +6316,6 @@
       <translation>%1 中的环境使用的是 Python %2。请用 --dir 选择新的文件夹。</translation>
     </message>
     <message>
-      <source>The environment in %1 has lost its Python.</source>
-      <translation>%1 中的环境已找不到它的 Python。</translation>
-    </message>
-    <message>
       <source>The environment in %1 has problems:</source>
       <translation>%1 中的环境存在问题：</translation>
     </message>
@@ -6372,12 +6344,12 @@
       <translation>环境保留在 %1。请改用错误中提到的软件包的其他版本（--packages），或其他日期（--as-of），再安装一次。</translation>
     </message>
     <message>
-      <source>The environment to take out</source>
+      <source>The environment to remove from it</source>
       <translation>要移除的环境</translation>
     </message>
     <message>
       <source>The environment was made from other answers. These give %1.</source>
-      <translation>该环境是按别的应答创建的。现在的应答对应的是 %1。</translation>
+      <translation>该环境是按其他应答文件创建的。当前应答文件对应的是 %1。</translation>
     </message>
     <message>
       <source>The environment's folder</source>
@@ -6389,7 +6361,7 @@
     </message>
     <message>
       <source>The environment's name, and so its default folder; or one of the answer file's</source>
-      <translation>环境的名字，也是默认的文件夹名；或应答文件中某个环境的名字</translation>
+      <translation>环境的名称，也是默认的文件夹名；或应答文件中某个环境的名称</translation>
     </message>
     <message>
       <source>The error or log; - reads standard input</source>
@@ -6404,16 +6376,12 @@
       <translation>错误信息（如果有）</translation>
     </message>
     <message>
-      <source>The evidence is mixed: some train a little faster without it, others slower, and games need it for frame generation. Measure before and after.</source>
-      <translation>现有证据并不一致：关闭后有人训练得稍快，有人更慢，而游戏的帧生成需要它。请在更改前后各测量一次。</translation>
-    </message>
-    <message>
       <source>The export has Python %1, and this PC gets %2.</source>
-      <translation>导出内容使用 Python %1，而这台电脑将使用 %2。</translation>
+      <translation>导出的环境使用 Python %1，而这台电脑将使用 %2。</translation>
     </message>
     <message>
       <source>The export has the %1 build of %2, and this PC gets %3.</source>
-      <translation>导出内容使用 %2 的 %1 版本，而这台电脑将使用 %3。</translation>
+      <translation>导出的环境使用 %2 的 %1 版本，而这台电脑将使用 %3。</translation>
     </message>
     <message>
       <source>The export is of %1, which is not a build of %2.</source>
@@ -6525,15 +6493,19 @@
     </message>
     <message>
       <source>The index to ask for hashes</source>
-      <translation>用于查询哈希值的包索引</translation>
+      <translation>用于查询哈希值的软件包索引</translation>
     </message>
     <message>
       <source>The install in %1 is not finished.</source>
       <translation>%1 中的安装尚未完成。</translation>
     </message>
     <message>
+      <source>The installed CUDA build stays. It is tested only on the CPU this time.</source>
+      <translation>已安装的 CUDA 版会保留，本次只在 CPU 上测试。</translation>
+    </message>
+    <message>
       <source>The installed files of these packages cannot be locked. The index has other files of the same version, and a rebuild would install those: %1</source>
-      <translation>无法锁定这些包已安装的文件。索引中同一版本的文件与之不同，重建时会安装索引中的文件：%1</translation>
+      <translation>无法锁定这些软件包已安装的文件。索引中同一版本的文件与之不同，重建时会安装索引中的文件：%1</translation>
     </message>
     <message>
       <source>The installed version of protobuf does not suit a package that uses it.</source>
@@ -6560,7 +6532,7 @@
       <translation>任务“%1”会在你每次登录时运行。</translation>
     </message>
     <message>
-      <source>The job "%1" will not start again. If it is running now, it goes on.</source>
+      <source>The job "%1" will not start again. If it is running now, it keeps running.</source>
       <translation>任务“%1”不会再启动。如果它正在运行，会继续运行。</translation>
     </message>
     <message>
@@ -6596,12 +6568,8 @@
       <translation>机房的环境保持不变。你自己的环境包含它的全部软件包和上面这些，位于 %1</translation>
     </message>
     <message>
-      <source>The lab's folder of results could not be told of the removal.</source>
-      <translation>未能把这次删除写入机房的结果文件夹。</translation>
-    </message>
-    <message>
-      <source>The last command was "gpuready %1", which left nothing that can be undone. Undo again to take back the run before it.</source>
-      <translation>上一条命令是“gpuready %1”，它没有留下可撤销的内容。再撤销一次，即可撤回它之前的那次运行。</translation>
+      <source>The last command was "gpuready %1", which left nothing that can be undone. Undo again to undo the run before it.</source>
+      <translation>上一条命令是“gpuready %1”，它没有可撤销的改动。再次撤销，即可撤销更早的一次运行。</translation>
     </message>
     <message>
       <source>The last install ended with an import that failed.</source>
@@ -6629,7 +6597,7 @@
     </message>
     <message>
       <source>The lines above say why. If the index lacks one of them, try another mirror, or give its wheel with --from.</source>
-      <translation>原因见上面几行。如果索引缺少其中某个包，请换一个镜像，或用 --from 提供它的 wheel 包。</translation>
+      <translation>原因见上面几行。如果索引缺少其中某个软件包，请换一个镜像，或用 --from 提供它的 wheel 包。</translation>
     </message>
     <message>
       <source>The list takes from 1 to %1 environments.</source>
@@ -6650,6 +6618,10 @@
     <message>
       <source>The machine profile lists no Python at %1.</source>
       <translation>电脑配置文件中没有位于 %1 的 Python。</translation>
+    </message>
+    <message>
+      <source>The matrices are too small to compare the card with its expected speed.</source>
+      <translation>矩阵太小，不足以判断这块显卡的速度是否正常。</translation>
     </message>
     <message>
       <source>The memory of GPU %1 is %2% full. If training fails or slows down, use a smaller batch.</source>
@@ -6717,11 +6689,11 @@
     </message>
     <message>
       <source>The nearest that can run here is %1, on Python %2.</source>
-      <translation>能在本机运行的最接近的版本是 %1，使用 Python %2。</translation>
+      <translation>能在这台电脑上运行的最接近版本是 %1（Python %2）。</translation>
     </message>
     <message>
       <source>The nearest that can use this card is %1, on Python %2.</source>
-      <translation>能使用这块显卡的最接近的版本是 %1，使用 Python %2。</translation>
+      <translation>支持这块显卡的最接近版本是 %1（Python %2）。</translation>
     </message>
     <message>
       <source>The new NVIDIA driver needs a restart before anything else is installed.</source>
@@ -6736,16 +6708,16 @@
       <translation>适用的最新版本</translation>
     </message>
     <message>
-      <source>The old environment's other packages come along: %1</source>
-      <translation>旧环境的其他软件包会一并带过来：%1</translation>
+      <source>The old environment's other packages are installed too: %1</source>
+      <translation>旧环境中的其他软件包也会一并安装：%1</translation>
     </message>
     <message>
       <source>The old files are kept, so this can be undone.</source>
       <translation>旧文件会保留，因此可以撤销。</translation>
     </message>
     <message>
-      <source>The older Visual C++ runtime stays. The final test shows whether it will do.</source>
-      <translation>保留较旧的 Visual C++ 运行库。最后的测试会表明它是否够用。</translation>
+      <source>The older Visual C++ runtime stays. The final test shows whether it is new enough.</source>
+      <translation>保留较旧的 Visual C++ 运行库，是否可用以最后的测试为准。</translation>
     </message>
     <message>
       <source>The only package index to use; "default" is pip's own</source>
@@ -6796,12 +6768,8 @@
       <translation>这个软件包（或它的这个版本）不支持 Windows。</translation>
     </message>
     <message>
-      <source>The packages are those of the export.</source>
-      <translation>各个包与导出内容一致。</translation>
-    </message>
-    <message>
       <source>The packages ask for versions that exclude each other; the error lists them. Loosen one of those requirements, or install into a new environment.</source>
-      <translation>这些软件包要求的版本互相排斥，错误信息中列出了它们。请放宽其中一项要求，或安装到新的环境中。</translation>
+      <translation>这些软件包要求的版本互相冲突，详见错误信息。请放宽其中一项要求，或安装到新的环境中。</translation>
     </message>
     <message>
       <source>The packages could not be installed into %1.</source>
@@ -6816,8 +6784,12 @@
       <translation>%1 中的软件包保持不变，因为后来安装的 %2 需要 %3。</translation>
     </message>
     <message>
+      <source>The packages match the export.</source>
+      <translation>软件包与导出的环境一致。</translation>
+    </message>
+    <message>
       <source>The packages of CUDA %1 are not known.</source>
-      <translation>不知道 CUDA %1 包含哪些组件。</translation>
+      <translation>无法确定 CUDA %1 包含哪些组件。</translation>
     </message>
     <message>
       <source>The page file is limited to %1 MiB, beside %2 MiB of memory.</source>
@@ -6853,7 +6825,7 @@
     </message>
     <message>
       <source>The processor then keeps its speed while it prepares data for the card.</source>
-      <translation>这样处理器在为显卡准备数据时就能保持速度。</translation>
+      <translation>这样处理器在为显卡准备数据时不会降频。</translation>
     </message>
     <message>
       <source>The program asks for a part of distributed training that PyTorch for Windows lacks.</source>
@@ -6892,8 +6864,8 @@
       <translation>项目指定了软件包索引 %1。除非它是常用索引之一，否则要经你同意才会使用。</translation>
     </message>
     <message>
-      <source>The project takes packages from %1, and nobody has agreed to that.</source>
-      <translation>项目要从 %1 获取软件包，但还没有得到同意。</translation>
+      <source>The project takes packages from %1, and you have not agreed to that yet.</source>
+      <translation>项目要从 %1 获取软件包，需要先经你同意。</translation>
     </message>
     <message>
       <source>The project's folder, if it is not the current one</source>
@@ -6905,7 +6877,7 @@
     </message>
     <message>
       <source>The project's range of Pythons was not understood: %1</source>
-      <translation>没有看懂项目要求的 Python 版本范围：%1</translation>
+      <translation>无法识别项目要求的 Python 版本范围：%1</translation>
     </message>
     <message>
       <source>The proxy %1 does not answer. Start it, or remove it from HTTPS_PROXY, HTTP_PROXY and the system's proxy settings.</source>
@@ -6913,11 +6885,11 @@
     </message>
     <message>
       <source>The proxy did not accept the user name and password.</source>
-      <translation>代理不接受该用户名和密码。</translation>
+      <translation>代理的用户名或密码不正确。</translation>
     </message>
     <message>
-      <source>The proxy wants a password. Set HTTPS_PROXY to http://user:password@host:port</source>
-      <translation>代理要求密码。请把 HTTPS_PROXY 设为 http://user:password@host:port</translation>
+      <source>The proxy needs a password. Set HTTPS_PROXY to http://user:password@host:port</source>
+      <translation>代理需要密码。请把 HTTPS_PROXY 设为 http://user:password@host:port</translation>
     </message>
     <message>
       <source>The python command starts %1, but the pip command installs into %2.</source>
@@ -6926,6 +6898,10 @@
     <message>
       <source>The registry value %1 could not be written.</source>
       <translation>无法写入注册表值 %1。</translation>
+    </message>
+    <message>
+      <source>The removal could not be recorded in the lab's folder of results.</source>
+      <translation>未能把这次删除写入机房的结果文件夹。</translation>
     </message>
     <message>
       <source>The report is %1. Your user name, and text that looks like a password or a token, were masked. A secret that looks like ordinary text can remain, so read the report before you send it.</source>
@@ -6937,7 +6913,7 @@
     </message>
     <message>
       <source>The rest of that run is undone.</source>
-      <translation>那次运行的其余改动已撤销。</translation>
+      <translation>已撤销该次运行的其余改动。</translation>
     </message>
     <message>
       <source>The result could not be left in %1.</source>
@@ -6945,7 +6921,7 @@
     </message>
     <message>
       <source>The schema is saved as %1.</source>
-      <translation>架构文件（schema）要保存为 %1。</translation>
+      <translation>schema 文件会保存为 %1。</translation>
     </message>
     <message>
       <source>The secret arguments of the job in %1 are missing.</source>
@@ -6960,16 +6936,16 @@
       <translation>无法启动 shell %1。</translation>
     </message>
     <message>
-      <source>The side of the matrices; usually 4096</source>
-      <translation>矩阵的边长；默认为 4096</translation>
+      <source>The size of the square matrices; 4096 by default</source>
+      <translation>方阵的大小；默认为 4096</translation>
     </message>
     <message>
       <source>The sizes could not be found out.</source>
-      <translation>无法查到大小。</translation>
+      <translation>无法获取文件大小。</translation>
     </message>
     <message>
       <source>The stack "%1" has no %2.</source>
-      <translation>stack“%1”没有 %2。</translation>
+      <translation>框架“%1”没有 %2。</translation>
     </message>
     <message>
       <source>The system ended the process, most often because RAM ran out. Use fewer data-loading workers, and do not keep the whole data set in memory. In WSL2, raise "memory" in .wslconfig.</source>
@@ -6989,7 +6965,7 @@
     </message>
     <message>
       <source>The test computation failed, for a reason that GPU Ready does not know.</source>
-      <translation>测试计算失败了，GPU Ready 不知道原因。</translation>
+      <translation>测试计算失败，原因未知。</translation>
     </message>
     <message>
       <source>The test computation works only without PYTHONPATH and PYTHONHOME.</source>
@@ -7004,7 +6980,7 @@
       <translation>为每块显卡供给任务的线程数。没有证据表明更多线程会有帮助。可取 1 到 8，默认为 2。</translation>
     </message>
     <message>
-      <source>The time between readings; usually 2</source>
+      <source>The time between readings; 2 by default</source>
       <translation>两次读取之间的间隔；默认为 2</translation>
     </message>
     <message>
@@ -7056,12 +7032,16 @@
       <translation>没有开机任务。</translation>
     </message>
     <message>
+      <source>There are several possible environments:</source>
+      <translation>有多个环境可选：</translation>
+    </message>
+    <message>
       <source>There is more text after the closing }.</source>
       <translation>结尾的 } 之后还有其他内容。</translation>
     </message>
     <message>
       <source>There is no GeForce model named "%1" in the catalog.</source>
-      <translation>目录中没有名为“%1”的 GeForce 型号。</translation>
+      <translation>版本目录中没有名为“%1”的 GeForce 型号。</translation>
     </message>
     <message>
       <source>There is no Python environment in %1.</source>
@@ -7069,7 +7049,7 @@
     </message>
     <message>
       <source>There is no bundle at %1.</source>
-      <translation>%1 处没有离线包。</translation>
+      <translation>在 %1 没有找到离线包。</translation>
     </message>
     <message>
       <source>There is no cause "%1".</source>
@@ -7080,12 +7060,16 @@
       <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
+      <source>There is no complete CUDA Toolkit "%1" on this PC.</source>
+      <translation>本机没有完整的 CUDA Toolkit“%1”。</translation>
+    </message>
+    <message>
       <source>There is no file %1.</source>
       <translation>文件 %1 不存在。</translation>
     </message>
     <message>
       <source>There is no file at %1.</source>
-      <translation>%1 处没有文件。</translation>
+      <translation>文件 %1 不存在。</translation>
     </message>
     <message>
       <source>There is no finished environment in %1.</source>
@@ -7120,10 +7104,6 @@
       <translation>没有可供分析的文本。</translation>
     </message>
     <message>
-      <source>There is no whole CUDA Toolkit "%1" on this PC.</source>
-      <translation>本机没有完整的 CUDA Toolkit“%1”。</translation>
-    </message>
-    <message>
       <source>There is nothing to look at.</source>
       <translation>没有可供检查的内容。</translation>
     </message>
@@ -7145,19 +7125,19 @@
     </message>
     <message>
       <source>These answers would leave the %1 unused:</source>
-      <translation>按这些应答安装，将用不上 %1：</translation>
+      <translation>按当前设置安装，将无法使用 %1：</translation>
     </message>
     <message>
       <source>These are in the export, and are not needed here: %1</source>
-      <translation>导出内容中有这些包，但这里不需要：%1</translation>
+      <translation>以下软件包在导出的环境中，但这台电脑不需要：%1</translation>
     </message>
     <message>
       <source>These are locked by version alone, because no hash of their file is known: %1</source>
-      <translation>这些包只按版本锁定，因为不知道其文件的哈希值：%1</translation>
+      <translation>这些软件包只按版本锁定，因为不知道其文件的哈希值：%1</translation>
     </message>
     <message>
       <source>These are not in the export, and are needed here: %1</source>
-      <translation>导出内容中没有这些包，但这里需要：%1</translation>
+      <translation>以下软件包不在导出的环境中，但这台电脑需要：%1</translation>
     </message>
     <message>
       <source>These are pinned for another release of %1, so their versions are chosen again: %2</source>
@@ -7177,7 +7157,7 @@
     </message>
     <message>
       <source>These differ from the export: %1</source>
-      <translation>这些包与导出内容不同：%1</translation>
+      <translation>以下软件包与导出的环境不同：%1</translation>
     </message>
     <message>
       <source>These do not accept %1 %2, and may stop working: %3</source>
@@ -7197,7 +7177,7 @@
     </message>
     <message>
       <source>These have no builds for this PC that share a Python and a CUDA version: %1</source>
-      <translation>在这台电脑上，这些框架没有可共用同一 Python 和 CUDA 版本的构建：%1</translation>
+      <translation>在这台电脑上，以下框架无法共用同一个 Python 和 CUDA 版本：%1</translation>
     </message>
     <message>
       <source>These have no ready-made wheel for Python %1, and compiling them is likely to fail: %2</source>
@@ -7217,15 +7197,15 @@
     </message>
     <message>
       <source>These need other files here, so the export's hashes do not apply: %1</source>
-      <translation>这些包在这里需要其他文件，因此导出的哈希值不适用：%1</translation>
+      <translation>以下软件包在这台电脑上需要其他文件，因此导出的哈希值不适用：%1</translation>
     </message>
     <message>
       <source>These packages depend on %1: %2</source>
       <translation>以下软件包依赖 %1：%2</translation>
     </message>
     <message>
-      <source>These packages may be half there: %1</source>
-      <translation>这些软件包可能只装了一半：%1</translation>
+      <source>These packages may be only partly installed: %1</source>
+      <translation>以下软件包可能没有安装完整：%1</translation>
     </message>
     <message>
       <source>These packages stay only in the old environment, because the index does not have them and their files are for another Python: %1</source>
@@ -7233,7 +7213,7 @@
     </message>
     <message>
       <source>These pins are left out, because %1 brings its own: %2</source>
-      <translation>这些指定版本已略过，因为 %1 自带了它们：%2</translation>
+      <translation>已忽略以下指定版本，因为 %1 自带这些软件包：%2</translation>
     </message>
     <message>
       <source>These stay on this PC</source>
@@ -7252,8 +7232,12 @@
       <translation>这个版本的 ONNX Runtime 要求指定在哪里计算。请给 InferenceSession 传入 providers=["CUDAExecutionProvider", "CPUExecutionProvider"]。</translation>
     </message>
     <message>
+      <source>This PC does not match the answers.</source>
+      <translation>这台电脑与应答文件不一致。</translation>
+    </message>
+    <message>
       <source>This PC does not meet its requirements. Update Windows, and run this again.</source>
-      <translation>这台电脑不满足它的要求。请更新 Windows，然后再运行一次。</translation>
+      <translation>这台电脑不满足它的要求。请更新 Windows，然后重新运行。</translation>
     </message>
     <message>
       <source>This PC has CUDA Toolkit %1.</source>
@@ -7264,8 +7248,8 @@
       <translation>这台电脑装有 Python %1。</translation>
     </message>
     <message>
-      <source>This PC has an %1 processor, and only x86-64 builds are catalogued.</source>
-      <translation>本机使用 %1 处理器，而目录中只有 x86-64 的构建版本。</translation>
+      <source>This PC has an %1 processor, and the catalog has only x86-64 builds.</source>
+      <translation>这台电脑使用 %1 处理器，而本程序只收录了 x86-64 的构建版本。</translation>
     </message>
     <message>
       <source>This PC has an %1, and no driver for it yet.</source>
@@ -7284,7 +7268,7 @@
       <translation>这台电脑没有上报该环境的结果。</translation>
     </message>
     <message>
-      <source>This PC has lost the driver that it restarted for, so its disk seems to be put back at each start.</source>
+      <source>This PC has lost the driver that it restarted for, so its disk seems to be restored at each start.</source>
       <translation>这台电脑为安装驱动重启过，但驱动又不见了，硬盘很可能在每次开机时被还原。</translation>
     </message>
     <message>
@@ -7324,10 +7308,6 @@
       <translation>这台电脑没有单独安装的 cuDNN。</translation>
     </message>
     <message>
-      <source>This PC is not as the answers say.</source>
-      <translation>这台电脑与应答文件不一致。</translation>
-    </message>
-    <message>
       <source>This PC is waiting for a restart. If a step fails, restart first.</source>
       <translation>本机正在等待重启。如果某一步失败，请先重启。</translation>
     </message>
@@ -7350,6 +7330,10 @@
     <message>
       <source>This add-on is compiled for one PyTorch and CUDA. Install it in this environment as its own instructions say, since a plain pip install may fail or fetch the wrong build.</source>
       <translation>这个扩展是针对特定版本的 PyTorch 和 CUDA 编译的。请按它自己的说明安装到这个环境中，直接用 pip install 可能失败或装错版本。</translation>
+    </message>
+    <message>
+      <source>This applies to: %1</source>
+      <translation>涉及的电脑：%1</translation>
     </message>
     <message>
       <source>This build of the framework no longer has code for a card as old as yours.</source>
@@ -7376,7 +7360,7 @@
       <translation>这条命令仍然指向一个已被移动或删除的 Python。请用“python -m pip”代替“pip”，或对该环境使用“修复”。</translation>
     </message>
     <message>
-      <source>This copy of YOLO is older than your PyTorch or your weights file. Update the YOLO code, or use the PyTorch and weights of its time.</source>
+      <source>This copy of YOLO is older than your PyTorch or your weights file. Update the YOLO code, or use a PyTorch and weights from the same period.</source>
       <translation>这份 YOLO 代码比你的 PyTorch 或权重文件旧。请更新 YOLO 代码，或使用与它同期的 PyTorch 和权重。</translation>
     </message>
     <message>
@@ -7405,7 +7389,7 @@
     </message>
     <message>
       <source>This error comes from the program or its data, so reinstalling will not help. Start at the last line of the error.</source>
-      <translation>这个错误来自程序或其数据，重新安装没有帮助。请从错误的最后一行查起。</translation>
+      <translation>这个错误来自程序或其数据，重新安装无法解决。请从错误信息的最后一行查起。</translation>
     </message>
     <message>
       <source>This index has %1 only with NVIDIA's libraries (%2). It works on the CPU too, but is a much larger download.</source>
@@ -7448,8 +7432,8 @@
       <translation>这是电脑厂商或你自己的计划，可能一样快。</translation>
     </message>
     <message>
-      <source>This policy holds back the drivers of every device, security fixes included. Windows Home may ignore it.</source>
-      <translation>这项策略会暂停所有设备的驱动更新，包括安全修复。Windows 家庭版可能不理会它。</translation>
+      <source>This policy blocks driver updates for every device, security fixes included. Windows Home may ignore it.</source>
+      <translation>这项策略会阻止所有设备的驱动更新，包括安全修复。它在 Windows 家庭版上可能无效。</translation>
     </message>
     <message>
       <source>This project is written for %1, which GPU Ready cannot set up yet.</source>
@@ -7457,7 +7441,7 @@
     </message>
     <message>
       <source>This removes the environment in %1 with all its packages, and cannot be undone. Your own files there are kept.</source>
-      <translation>这会删除 %1 中的环境及其所有包，且无法撤销。你自己放在那里的文件会保留。</translation>
+      <translation>这会删除 %1 中的环境及其所有软件包，且无法撤销。你自己放在那里的文件会保留。</translation>
     </message>
     <message>
       <source>This result has no date, so its age is unknown.</source>
@@ -7465,7 +7449,7 @@
     </message>
     <message>
       <source>This result is from other answers.</source>
-      <translation>这条结果来自另一份应答。</translation>
+      <translation>这条结果来自另一份应答文件。</translation>
     </message>
     <message>
       <source>This step needs administrator rights, and silent mode never asks.</source>
@@ -7486,10 +7470,6 @@
     <message>
       <source>This version was asked for, and this build has code for the %1 (%2, compute capability %3).</source>
       <translation>这是你指定的版本，这个构建版本支持 %1（%2，计算能力 %3）。</translation>
-    </message>
-    <message>
-      <source>Tie the environment to its own CUDA</source>
-      <translation>让环境固定使用自己的 CUDA</translation>
     </message>
     <message>
       <source>Time</source>
@@ -7525,7 +7505,7 @@
     </message>
     <message>
       <source>Training briefly with larger and larger batches.</source>
-      <translation>正在用越来越大的批大小进行短暂训练。</translation>
+      <translation>正在逐步增大批大小，进行简短的训练。</translation>
     </message>
     <message>
       <source>Transformer layer</source>
@@ -7545,7 +7525,7 @@
     </message>
     <message>
       <source>Trying the packages with %1 %2 on Python %3</source>
-      <translation>正在用 %1 %2 和 Python %3 试配软件包</translation>
+      <translation>正在检查软件包与 %1 %2、Python %3 是否兼容</translation>
     </message>
     <message>
       <source>Tuning</source>
@@ -7556,12 +7536,20 @@
       <translation>关闭硬件加速 GPU 计划</translation>
     </message>
     <message>
+      <source>Turn off the disk's restore protection (thaw it), restart, and run this again.</source>
+      <translation>请解除硬盘还原保护，重启后重新运行。</translation>
+    </message>
+    <message>
+      <source>Turn off the disk's restore protection (thaw it). Then delete this PC's results in %1, and run this again.</source>
+      <translation>请解除硬盘还原保护，删除 %1 中这台电脑的结果，然后重新运行。</translation>
+    </message>
+    <message>
       <source>Two environments are named "%1".</source>
       <translation>有两个环境都叫“%1”。</translation>
     </message>
     <message>
       <source>Two installed packages own the same files, so one hides the other.</source>
-      <translation>两个已安装的软件包拥有相同的文件，其中一个覆盖了另一个。</translation>
+      <translation>两个已安装的软件包包含相同的文件，其中一个覆盖了另一个。</translation>
     </message>
     <message>
       <source>Type only its name, with a version if you need one.</source>
@@ -7581,11 +7569,23 @@
     </message>
     <message>
       <source>Understood from the course's text: %1</source>
-      <translation>从课程说明中看懂的内容：%1</translation>
+      <translation>从课程说明中识别出：%1</translation>
     </message>
     <message>
       <source>Undo the last run?</source>
       <translation>要撤销上一次运行吗？</translation>
+    </message>
+    <message>
+      <source>Undoes its change to %1</source>
+      <translation>撤销对 %1 的更改</translation>
+    </message>
+    <message>
+      <source>Undoes its changes to this PC's settings.</source>
+      <translation>撤销对这台电脑设置的更改。</translation>
+    </message>
+    <message>
+      <source>Undoes the last run</source>
+      <translation>撤销上一次运行</translation>
     </message>
     <message>
       <source>Undoing</source>
@@ -7617,7 +7617,7 @@
     </message>
     <message>
       <source>Uninstall both, then install only the one that you need. "gpuready repair" does that.</source>
-      <translation>请把两者都卸载，然后只安装需要的那一个。“gpuready repair”可以做到。</translation>
+      <translation>请把两者都卸载，然后只安装需要的那一个。也可以用“gpuready repair”自动完成。</translation>
     </message>
     <message>
       <source>Uninstall both, then install them again in one command, so that their versions and CUDA builds match.</source>
@@ -7648,8 +7648,8 @@
       <translation>未知</translation>
     </message>
     <message>
-      <source>Unless it is running, it also starts when you sign in: with Fast Startup, switching the PC on is no start.</source>
-      <translation>如果它没有在运行，你登录时它也会启动：开启快速启动后，开机不算一次真正的启动。</translation>
+      <source>Unless it is running, it also starts when you sign in, because with Fast Startup, Windows does not count switching the PC on as a start.</source>
+      <translation>如果任务没有在运行，登录时也会启动它，因为开启快速启动后，开机不会触发开机任务。</translation>
     </message>
     <message>
       <source>Unpack it yourself, and give its folder.</source>
@@ -7669,7 +7669,7 @@
     </message>
     <message>
       <source>Unset the variables CUDA_HOME and CUDA_PATH, and run it again.</source>
-      <translation>请删除变量 CUDA_HOME 和 CUDA_PATH，然后再运行一次。</translation>
+      <translation>请删除变量 CUDA_HOME 和 CUDA_PATH，然后重新运行。</translation>
     </message>
     <message>
       <source>Unsets one</source>
@@ -7729,7 +7729,7 @@
     </message>
     <message>
       <source>Use a toolkit of the framework's CUDA version, and add an earlier MSVC toolset that it accepts in the Visual Studio Installer. Build in an x64 Native Tools prompt.</source>
-      <translation>请使用与框架的 CUDA 版本相同的工具包，并在 Visual Studio Installer 中添加它所支持的较早 MSVC 工具集，然后在 x64 Native Tools 命令提示符中构建。</translation>
+      <translation>请使用与框架的 CUDA 版本相同的 CUDA Toolkit，并在 Visual Studio Installer 中添加它所支持的较早 MSVC 工具集，然后在 x64 Native Tools 命令提示符中构建。</translation>
     </message>
     <message>
       <source>Use an ordinary account, with User Account Control on, and a terminal that was not opened as administrator.</source>
@@ -7748,11 +7748,11 @@
       <translation>请减少数据加载进程，例如 workers=2 或 0，因为每个进程都会重新加载框架。如果还不够，可以用“我的环境”中的“调优”加大页面文件。</translation>
     </message>
     <message>
-      <source>Use fewer data-loading workers, such as workers=2 or 0, since each loads the framework again. If that is not enough, "gpuready tune --apply page-file" gives the page file more room.</source>
+      <source>Use fewer data-loading workers, such as workers=2 or 0, since each loads the framework again. If that is not enough, "gpuready tune --apply page-file" makes the page file larger.</source>
       <translation>请减少数据加载进程，例如 workers=2 或 0，因为每个进程都会重新加载框架。如果还不够，“gpuready tune --apply page-file”可以加大页面文件。</translation>
     </message>
     <message>
-      <source>Use it all the same, if you got it from NVIDIA.</source>
+      <source>Use it anyway, if you got it from NVIDIA.</source>
       <translation>如果它确实来自 NVIDIA，仍然可以使用。</translation>
     </message>
     <message>
@@ -7765,7 +7765,7 @@
     </message>
     <message>
       <source>Use none</source>
-      <translation>都不用</translation>
+      <translation>清空</translation>
     </message>
     <message>
       <source>Use only one of them. You can add other packages to "Go through each stage" &gt; "Wheel" &gt; "More packages".</source>
@@ -7873,7 +7873,7 @@
     </message>
     <message>
       <source>Visual Studio lacks CUDA's build files. Run the CUDA toolkit's installer again with Visual Studio Integration ticked.</source>
-      <translation>Visual Studio 缺少 CUDA 的构建文件。请重新运行 CUDA 工具包的安装程序，并勾选 Visual Studio Integration。</translation>
+      <translation>Visual Studio 缺少 CUDA 的构建文件。请重新运行 CUDA Toolkit 的安装程序，并勾选 Visual Studio Integration。</translation>
     </message>
     <message>
       <source>Wait for it to finish, or restart the computer. Then run this again.</source>
@@ -7882,6 +7882,10 @@
     <message>
       <source>Wait for it to finish, then run this again.</source>
       <translation>请等它结束后重新运行。</translation>
+    </message>
+    <message>
+      <source>Wait longer, or restart the computer. Then run this again.</source>
+      <translation>请再等一等，或者重启电脑，然后重新运行。</translation>
     </message>
     <message>
       <source>Waiting for the job to save and end. Press Ctrl-C again to end it at once.</source>
@@ -7900,10 +7904,6 @@
       <translation>接下来做什么？(&amp;N)</translation>
     </message>
     <message>
-      <source>What an environment, an unfinished run or undo needs is kept.</source>
-      <translation>环境、未完成的运行或撤销所需的内容会保留。</translation>
-    </message>
-    <message>
       <source>What is broken?</source>
       <translation>哪里出了问题？</translation>
     </message>
@@ -7913,7 +7913,7 @@
     </message>
     <message>
       <source>What most courses and papers use. Choose this if you are not sure.</source>
-      <translation>大多数课程和论文使用的框架。拿不准就选它。</translation>
+      <translation>大多数课程和论文使用的框架。如果不确定，请选择此项。</translation>
     </message>
     <message>
       <source>What to call that start-up job</source>
@@ -7925,7 +7925,7 @@
     </message>
     <message>
       <source>What was downloaded is kept. Continue now, or close this window and continue another day.</source>
-      <translation>已下载的内容都还在。可以现在继续，也可以关闭窗口，改天再继续。</translation>
+      <translation>已下载的内容会保留。可以现在继续，也可以关闭窗口，以后再继续。</translation>
     </message>
     <message>
       <source>What was found</source>
@@ -7961,7 +7961,7 @@
     </message>
     <message>
       <source>Whether %1 %2 has code for the %3: neither its files nor the catalog tell.</source>
-      <translation>%1 %2 是否包含 %3 的代码：它的文件和目录都没有说明。</translation>
+      <translation>%1 %2 是否支持 %3：无法从它的文件或版本目录中确定。</translation>
     </message>
     <message>
       <source>Whether %1 %2 runs on the %3: it must compile its code for that card first.</source>
@@ -8017,7 +8017,7 @@
     </message>
     <message>
       <source>Windows could not be told to continue after the restart.</source>
-      <translation>无法让 Windows 在重启后自动继续。</translation>
+      <translation>无法设置重启后自动继续。</translation>
     </message>
     <message>
       <source>Windows could not load one of the framework's DLLs, and the error does not say why.</source>
@@ -8037,7 +8037,7 @@
     </message>
     <message>
       <source>Windows does not say how this is set.</source>
-      <translation>Windows 没有说明这项设置的状态。</translation>
+      <translation>无法从 Windows 获取这项设置的状态。</translation>
     </message>
     <message>
       <source>Windows has no working NVIDIA driver, or this PC has no NVIDIA card.</source>
@@ -8076,7 +8076,7 @@
       <translation>没有管理员权限时，只能安装 CPU 版的 %1 %2。</translation>
     </message>
     <message>
-      <source>With no administrator rights, %1 %2 can still be set up for the card, on the driver that is there.</source>
+      <source>With no administrator rights, %1 %2 can still be set up for the card, on the installed driver.</source>
       <translation>没有管理员权限时，仍然可以基于现有驱动为显卡安装 %1 %2。</translation>
     </message>
     <message>
@@ -8085,11 +8085,11 @@
     </message>
     <message>
       <source>With true, TensorFlow takes the card's memory as it needs it and not all at once, so that two notebooks can run together. It takes true or false.</source>
-      <translation>设为 true 时，TensorFlow 会按需占用显存而不是一次占满，这样两个笔记本就能同时运行。可取 true 或 false。</translation>
+      <translation>设为 true 时，TensorFlow 会按需占用显存而不是一次占满，这样两个 Notebook 就能同时运行。可取 true 或 false。</translation>
     </message>
     <message>
       <source>Without uv, packages cannot be taken as they were on an earlier day, so the newest are used.</source>
-      <translation>没有 uv 就无法使用过去某一天的软件包，所以使用最新的。</translation>
+      <translation>没有 uv 就无法按日期选择软件包，因此使用最新版本。</translation>
     </message>
     <message>
       <source>Working out the packages of %1</source>
@@ -8125,23 +8125,23 @@
     </message>
     <message>
       <source>Write one name on each line. In a table, head their column "name".</source>
-      <translation>请每行写一个名字。如果是表格，请把名字那一列的标题写成 "name"。</translation>
+      <translation>请每行写一个名称。如果是表格，请把名称那一列的标题写成 "name"。</translation>
     </message>
     <message>
       <source>Write one package on each line, like numpy==1.26.4</source>
       <translation>请每行写一个软件包，例如 numpy==1.26.4</translation>
     </message>
     <message>
-      <source>Writes a commented one, with its schema</source>
-      <translation>写出一个带注释的应答文件及其 schema</translation>
-    </message>
-    <message>
       <source>Writes a lock, requirements.txt, environment.yml and a Dockerfile</source>
-      <translation>写出锁定文件、requirements.txt、environment.yml 和 Dockerfile</translation>
+      <translation>生成锁定文件、requirements.txt、environment.yml 和 Dockerfile</translation>
     </message>
     <message>
       <source>Writes a short script that trains a small model</source>
-      <translation>写出一个训练小模型的简短脚本</translation>
+      <translation>生成一个训练小模型的简短脚本</translation>
+    </message>
+    <message>
+      <source>Writes an answer file with comments, and its schema</source>
+      <translation>生成带注释的应答文件及其 schema</translation>
     </message>
     <message>
       <source>Writes one file to send when you ask for help</source>
@@ -8188,8 +8188,8 @@
       <translation>你在 %1 中添加的内容已保留。</translation>
     </message>
     <message>
-      <source>Your own answers take the place of the course's: %1</source>
-      <translation>你自己的设置优先于课程的：%1</translation>
+      <source>Your own answers replace the course's: %1</source>
+      <translation>你的设置优先于课程要求：%1</translation>
     </message>
     <message>
       <source>Your own conda makes it, and its base environment stays as it is.</source>
@@ -8373,7 +8373,7 @@
     </message>
     <message>
       <source>nvcc comes with the CUDA toolkit, which PyTorch needs only to compile add-ons. "gpuready cuda list" shows the installed toolkits, and "gpuready cuda use" puts one on PATH.</source>
-      <translation>nvcc 属于 CUDA 工具包，PyTorch 只有在编译扩展时才需要它。“gpuready cuda list”会列出已安装的工具包，“gpuready cuda use”可把其中一个加入 PATH。</translation>
+      <translation>nvcc 属于 CUDA Toolkit，PyTorch 只有在编译扩展时才需要它。“gpuready cuda list”会列出已安装的版本，“gpuready cuda use”可把其中一个加入 PATH。</translation>
     </message>
     <message>
       <source>nvcc comes with the CUDA toolkit, which PyTorch needs only to compile add-ons. To get it, choose "Set up", and install CUDA for the whole PC in "Go through each stage" &gt; "CUDA".</source>
@@ -8401,7 +8401,7 @@
     </message>
     <message>
       <source>pip found no ready-made wheel, and compiling the package failed. Look for a version that has a wheel for your Python. Otherwise install Microsoft C++ Build Tools, and read the first error of the build.</source>
-      <translation>pip 没有找到现成的 wheel，编译该软件包也失败了。请找一个为你的 Python 提供 wheel 的版本。否则请安装 Microsoft C++ Build Tools，并查看构建过程中的第一个错误。</translation>
+      <translation>pip 没有找到现成的 wheel，编译该软件包也失败了。请找一个为你的 Python 提供 wheel 的版本。否则请安装 Microsoft C++ 生成工具，并查看构建过程中的第一个错误。</translation>
     </message>
     <message>
       <source>pip had to build an old package, which has no wheel for this Python. Use the Python that the project names, often 3.10, or a later version of the package.</source>

@@ -134,7 +134,7 @@ def test_a_clash_names_both_lines_and_its_offer_resolves(pc, tiny, publish):
 def test_our_choice_of_release_is_never_called_the_users(pc, tiny, publish):
     publish(wheel("addon", "1.0", ["tinyfw>=5"]))
     refused = tiny.resolve(*asking_for(pc, "addon"))
-    assert "addon does not go with any Tiny" in refused.error(3)
+    assert "addon is not compatible with any Tiny" in refused.error(3)
     assert "you require tinyfw" not in refused.output
 
 

@@ -167,7 +167,7 @@ def test_each_installer_fails_hangs_and_has_the_wrong_signer(kind, pc, tiny, sit
     assert not pc.installer_runs()
 
     site.add_installer(kind, version, publisher)
-    codes = {1618: "Another installation", 0: "not installed|not (all )?there"}
+    codes = {1618: "Another installation", 0: "not installed|not there|is incomplete"}
     for code, words in (
         codes
         if kind == "visual-cpp"

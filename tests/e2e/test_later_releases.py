@@ -48,7 +48,7 @@ def test_it_is_installed_on_request_and_refused_for_a_card_that_its_binary_lacks
     assert plan["components"][0]["untried"] and not later.mirror.requests
     result = later.install("--stack", "pytorch==2.99").ok()
     assert (result["framework_version"], result["verified_on"]) == ("2.99.1+cu140", "cuda")
-    assert any("2.99.1 is untried" in it for it in result["warnings"])
+    assert any("2.99.1 is untested" in it for it in result["warnings"])
     assert "torchvision-0.80.0+cu140" in pc.installed()
     assert later.clinic.findings() == {}
     evidence = later.clinic.findings(STAND_IN_NVML=GTX_1060)["gpu-too-old-for-build"]

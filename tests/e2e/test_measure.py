@@ -69,7 +69,7 @@ def test_bench_judges_each_card_and_names_the_reason(pc, on_venv):
     text = on_venv("bench", "--size", "512", STAND_IN_NVML=GTX_1660, TINYFW_FAULT="nan").output
     text = " ".join(text.split())
     assert "GTX 1660: 8000 GFLOPS in FP32, and 24000 in FP16." in text
-    assert "gives NaN" in text and "not compared with its class" in text
+    assert "gives NaN" in text and "not compared with the expected speed" in text
 
     rounded = on_venv("bench", "--json", TINYFW_FAULT="tf32")
     assert "failed on NVIDIA GeForce RTX 3060" in rounded.error(4)

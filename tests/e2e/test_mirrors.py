@@ -111,7 +111,7 @@ def test_a_crawling_host_with_the_newest_release_gives_way_unless_it_was_asked_f
 
     result = tiny.install().ok()
     assert result["framework_version"] == "1.0.0+cu126"
-    assert "2.0.0+cu126 is passed over" in str(result["warnings"]) and not origin.downloads()
+    assert "2.0.0+cu126 is skipped" in str(result["warnings"]) and not origin.downloads()
     asked = tiny.install("--stack", "tiny==2.0", "--dry-run").ok()
     assert asked["framework"]["version"] == "2.0.0"
 

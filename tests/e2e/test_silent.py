@@ -58,7 +58,7 @@ def test_drift_is_reported_and_the_next_run_settles_it(pc, lab):
     lab("install", "--silent", "--json").ok()
     add_wheels(pc, wheel("tinydep", "1.0"))
     before = pc.snapshot()
-    assert "not as the answers say" in lab("check", "--json").error(4) and pc.snapshot() == before
+    assert "does not match" in lab("check", "--json").error(4) and pc.snapshot() == before
     assert "tinydep is at 1.0, but 1.5 was installed" in lab("check").output
     assert lab("install", "--silent", "--json").ok()["changed"] and "tinydep-1.5" in pc.installed()
 
@@ -94,7 +94,7 @@ def test_a_new_answer_file_is_sound(pc, stack):
     file = pc.folder / "answers.json"
     made = pc.run("answers", "init", file, "--stack", stack, "--json").ok()
     assert "properties" in json.loads((pc.folder / "answers.schema.json").read_text())
-    assert "there already" in pc.run("answers", "init", made["output"], "--json").error(2)
+    assert "already exists" in pc.run("answers", "init", made["output"], "--json").error(2)
     assert pc.run("answers", "check", file, "--json").ok()["plans"] == []
 
 

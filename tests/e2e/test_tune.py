@@ -134,7 +134,7 @@ def test_variables_are_checked_and_hold_in_one_environment(pc):
     assert tune("--set", f"{name}={value}").ok()["changed"]
     assert seen() == value
     again = tune("--set", f"{name}={value}", **{name: "backend:native"}).ok()
-    assert not again["changed"] and "that wins" in again["warnings"][0]
+    assert not again["changed"] and "takes priority" in again["warnings"][0]
     assert seen(**{name: "backend:native"}) == "backend:native"
     assert tune("--unset", name).ok()["changed"] and seen() == "None"
     pc.run("undo", "--yes", "--json").ok()

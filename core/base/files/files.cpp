@@ -15,7 +15,8 @@ namespace gpuready {
 namespace {
 
 Message checkDriveHint() {
-    return msg("Check that the drive has room and that you may write there, then run it again.");
+    return msg(
+        "Check that the drive has free space and that you may write there, then run it again.");
 }
 
 /// The empty trial folders that requireWritable() leaves behind if it is killed.

@@ -24,11 +24,10 @@ Result<> requireReplaceable(const QString& path, bool overwrite,
         (openWhenFree(file, QIODevice::ReadOnly) && isEarlierOutput(file.read(startBytes)))) {
         return {};
     }
-    return fail(
-        Failure::Input, error_code::fileExists,
-        msg("%1 is there already, and is not what this command writes. It was left as it is.")
-            .with(nativePath(path)),
-        msg("Move that file away or choose another name. To replace it, add --overwrite."));
+    return fail(Failure::Input, error_code::fileExists,
+                msg("%1 already exists, and is not what this command writes. It was left as it is.")
+                    .with(nativePath(path)),
+                msg("Move that file away or choose another name. To replace it, add --overwrite."));
 }
 
 } // namespace gpuready

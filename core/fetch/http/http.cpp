@@ -133,7 +133,7 @@ TransferFailure failureOf(const QNetworkReply& reply) {
     switch (reply.error()) {
     case QNetworkReply::ProxyAuthenticationRequiredError:
         return {proxy.user().isEmpty()
-                    ? msg("The proxy wants a password. Set HTTPS_PROXY to "
+                    ? msg("The proxy needs a password. Set HTTPS_PROXY to "
                           "http://user:password@host:port")
                     : msg("The proxy did not accept the user name and password.")};
     case QNetworkReply::ProxyConnectionRefusedError:

@@ -96,7 +96,7 @@ void Transfer::work(bool leads) {
     }
     const Lock lock(mutex_);
     if (--workers_ == 0) {
-        end(TransferFailure{msg("It ended early."), true});
+        end(TransferFailure{msg("The download ended early."), true});
     }
 }
 
@@ -210,7 +210,7 @@ TransferResult<> Transfer::settle(Worker& worker, const TransferResult<HttpRespo
     } else if (!total_ || isWhole()) {
         end({});
     } else if (isShort && !worker.retired) {
-        return tl::unexpected(TransferFailure{msg("It ended early."), true});
+        return tl::unexpected(TransferFailure{msg("The download ended early."), true});
     }
     return {};
 }

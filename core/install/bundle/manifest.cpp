@@ -275,8 +275,8 @@ Result<Manifest> readManifest(const QString& bundle, const std::stop_token& stop
 
 Failed bundleDamaged(std::vector<Message> details) {
     return fail(Failure::Input, error_code::badBundle,
-                msg("The bundle is not whole, so nothing was changed:"),
-                msg("Copy it again, or run \"gpuready bundle create\" again, which mends it."),
+                msg("The bundle is incomplete or damaged, so nothing was changed:"),
+                msg("Copy it again, or run \"gpuready bundle create\" again, which repairs it."),
                 std::move(details));
 }
 

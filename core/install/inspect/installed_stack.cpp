@@ -35,8 +35,8 @@ Result<InstalledStack> stackAsRecorded(const RecordedFramework& recorded,
 Failed lostItsPython(const PythonEnvironment& environment, std::vector<Message> details) {
     return fail(
         Failure::Input, error_code::badPython,
-        msg("The environment in %1 has lost its Python.").with(nativePath(environment.folder)),
-        msg("Mend it with \"gpuready repair\"."), std::move(details));
+        msg("The Python of the environment in %1 is missing.").with(nativePath(environment.folder)),
+        msg("Fix it with \"gpuready repair\"."), std::move(details));
 }
 
 Failed noFrameworkIn(const PythonEnvironment& environment, const Catalog& catalog) {

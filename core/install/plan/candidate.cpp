@@ -79,12 +79,12 @@ void addReleaseFacts(Candidate& candidate, const Release& release, const WantedF
     }
     if (release.isUntried) {
         candidate.warnings.push_back(
-            msg("%1 %2 is untried: it is newer than this program's catalog. The index and its "
+            msg("%1 %2 is untested: it is newer than this program's catalog. The index and its "
                 "wheels say what it needs, and the final test shows whether it works.")
                 .with(request.framework->title, candidate.version));
     } else if (candidate.version > release.version) {
         candidate.warnings.push_back(
-            msg("%1 %2 is newer than this program's catalog. It is taken to be like %3.")
+            msg("%1 %2 is newer than this program's catalog. It is treated like %3.")
                 .with(request.framework->title, candidate.version, release.version));
     }
 }

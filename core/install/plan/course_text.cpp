@@ -330,8 +330,8 @@ Result<Answers> withCourse(Answers answers, const QString& text, const Catalog& 
                     msg("No framework or version was found in that text."), howToWrite, notes);
     }
     if (!taken.overruled.isEmpty()) {
-        notes.push_back(msg("Your own answers take the place of the course's: %1")
-                            .with(taken.overruled.join(", ")));
+        notes.push_back(
+            msg("Your own answers replace the course's: %1").with(taken.overruled.join(", ")));
     }
     if (!taken.understood.isEmpty()) {
         notes.insert(

@@ -15,7 +15,7 @@ Result<> requireDriverWithinBranch(const Hardware& hardware) {
         return {};
     }
     return fail(Failure::NoFit, error_code::driverTooNew,
-                msg("Driver %1 would switch off the %2.").with(hardware.fixedDriver, limit->name),
+                msg("Driver %1 would disable the %2.").with(hardware.fixedDriver, limit->name),
                 msg("Choose a driver of branch %1 or earlier, or \"auto\".")
                     .with(limit->lastBranch.value_or(0)));
 }
@@ -100,7 +100,8 @@ Message whyThisBuild(const Decision& decision, const Planning& planning) {
         return msg("No release in this program's catalog meets what was asked for.");
     }
     if (card.newerThanCatalog) {
-        return msg("It is the newest build, and so the likeliest to know the %1.").with(card.name);
+        return msg("It is the newest build, and so the most likely to support the %1.")
+            .with(card.name);
     }
     Message reason =
         msg("It is the newest release with code for the %1 (%2, compute capability %3).");
@@ -108,7 +109,7 @@ Message whyThisBuild(const Decision& decision, const Planning& planning) {
         reason = msg("This version was asked for, and this build has code for the %1 (%2, compute "
                      "capability %3).");
     } else if (decision.wanted.asOf.isValid()) {
-        reason = msg("It is the release nearest to the project's time that suits the %1 (%2, "
+        reason = msg("It is the release closest to the project's date that suits the %1 (%2, "
                      "compute capability %3).");
     } else if (decision.fit->withNewerDriver || planning.hardware.driverIsFixed()) {
         reason = msg("It is the newest release that runs on this driver and has code for the %1 "

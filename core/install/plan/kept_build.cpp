@@ -92,13 +92,12 @@ Result<> requireNoSwapForCpu(const Component& component, const InstalledBuild& i
         !planning.hardware.cards.empty()) {
         return {};
     }
-    return withOffer(
-        fail(Failure::NoFit, error_code::cardAway,
-             msg("%1 has a CUDA build of %2, but no NVIDIA card is found just now. These answers "
-                 "would replace it with the CPU build.")
-                 .with(nativePath(planning.answers.dir), component.title),
-             msg("Connect the card or switch it on, and run this again.")),
-        {msg("The CPU build can be installed instead."), {{"accelerator", "cpu"}}});
+    return withOffer(fail(Failure::NoFit, error_code::cardAway,
+                          msg("%1 has a CUDA build of %2, but no NVIDIA card is found at the "
+                              "moment. These answers would replace it with the CPU build.")
+                              .with(nativePath(planning.answers.dir), component.title),
+                          msg("Connect the card or switch it on, and run this again.")),
+                     {msg("The CPU build can be installed instead."), {{"accelerator", "cpu"}}});
 }
 
 } // namespace gpuready

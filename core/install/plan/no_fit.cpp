@@ -78,13 +78,13 @@ Message whyNoDriver(const WantedFramework& request, const Hardware& hardware,
                     const Version& needed) {
     if (hardware.driverIsFixed()) {
         return hardware.fixedDriver.isEmpty()
-                   ? msg("No working NVIDIA driver is installed, and the answers say to keep it "
-                         "so.")
+                   ? msg("No working NVIDIA driver is installed, and the answers say not to "
+                         "install one.")
                    : msg("%1 needs driver %2 or newer on this card, and the answers say to use %3.")
                          .with(askedFor(request), needed, hardware.fixedDriver);
     }
     const Card* limit = hardware.limitingCard();
-    return msg("%1 needs driver %2 or newer, but drivers after branch %3 would switch off the %4.")
+    return msg("%1 needs driver %2 or newer, but drivers after branch %3 would disable the %4.")
         .with(askedFor(request), needed, hardware.lastBranch().value_or(0),
               limit == nullptr ? QString() : limit->name);
 }

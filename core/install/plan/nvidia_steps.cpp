@@ -35,9 +35,9 @@ Step driverStep(const Plan& plan, const Planning& planning) {
                         msg("The CPU build does not use it."));
     }
     if (plan.driver.action == DriverPlan::Action::Keep) {
-        return idleStep("driver", Stage::Driver,
-                        msg("Keep NVIDIA driver %1").with(hardware.installedDriver),
-                        msg("CUDA %1 needs %2 or newer, so this one will do.").with(cuda, minimum));
+        return idleStep(
+            "driver", Stage::Driver, msg("Keep NVIDIA driver %1").with(hardware.installedDriver),
+            msg("CUDA %1 needs %2 or newer, so this one is new enough.").with(cuda, minimum));
     }
     Step step = adminStep(DriverStep{.minimum = minimum,
                                      .exactly = hardware.policy == Answers::Driver::Exact,
@@ -97,7 +97,7 @@ Step cudaStep(const Plan& plan, const Planning& planning) {
         plan.cudaLead().bringsCuda
             ? msg("It was asked for. %1 needs it only to compile extensions.")
                   .with(plan.cudaLead().title)
-            : msg("%1 %2 was built for exactly this CUDA, and does not bring it.")
+            : msg("%1 %2 was built for exactly this CUDA, and does not include it.")
                   .with(plan.cudaLead().title, plan.cudaLead().build.version);
     if (toolkitAmong(planning.machine.toolkits, cuda)) {
         return idleStep("cuda", Stage::Cuda, msg("Use the installed CUDA Toolkit %1").with(cuda),
@@ -161,9 +161,9 @@ void addPathSteps(std::vector<Step>& steps, const Plan& plan, const Machine& mac
         const CudnnCheckStep check{.cuda = cuda,
                                    .condaFolders = CudnnCheckStep::condaFoldersOf(machine),
                                    .required = true};
-        steps.push_back(
-            workStep(check, Stage::Cudnn, msg("Check which cuDNN Windows loads"),
-                     msg("A stray copy in System32 or Anaconda would win over the right one.")));
+        steps.push_back(workStep(
+            check, Stage::Cudnn, msg("Check which cuDNN Windows loads"),
+            msg("Another copy in System32 or Anaconda would be loaded instead of the right one.")));
     }
 }
 
@@ -171,9 +171,10 @@ void addUpdateSteps(std::vector<Step>& steps, const Plan& plan, const Answers& a
     const bool setsDriver =
         steps.front().isWork() || (plan.usesCuda() && answers.driver == Answers::Driver::Exact);
     if (answers.hideDriverUpdates.value_or(setsDriver)) {
-        steps.push_back(adminStep(
-            HideUpdatesStep(), Stage::Verify, msg("Hide NVIDIA display drivers in Windows Update"),
-            msg("It could replace this driver. Only those on offer today are hidden.")));
+        steps.push_back(adminStep(HideUpdatesStep(), Stage::Verify,
+                                  msg("Hide NVIDIA display drivers in Windows Update"),
+                                  msg("It could replace this driver. Only the drivers that are "
+                                      "offered today are hidden.")));
     }
     if (answers.excludeAllDriverUpdates) {
         steps.push_back(adminStep(ExcludeDriversStep(), Stage::Cudnn,
@@ -185,7 +186,7 @@ void addUpdateSteps(std::vector<Step>& steps, const Plan& plan, const Answers& a
 } // namespace
 
 Message excludeDriversExplanation() {
-    return msg("This policy holds back the drivers of every device, security fixes included. "
+    return msg("This policy blocks driver updates for every device, security fixes included. "
                "Windows Home may ignore it.");
 }
 

@@ -101,7 +101,7 @@ bool isAsGood(const Plan& plan, const Plan& usual) {
 }
 
 Message atHandReason() {
-    return msg("It is the newest fitting build that is at hand.");
+    return msg("It is the newest suitable build that is available.");
 }
 
 } // namespace gpuready

@@ -116,7 +116,7 @@ Step libraryFoldersStep(const Plan& plan, const Catalog& catalog) {
         }
     }
     return workStep(
-        action, Stage::Wheel, msg("Tie the environment to its own CUDA"),
+        action, Stage::Wheel, msg("Make the environment use its own CUDA"),
         msg("It then works from any editor, and beside environments that need another."));
 }
 
@@ -134,12 +134,12 @@ Step verifyStep(const Component& component, const Plan& plan, const Catalog& cat
     const QString cards = component.gpus.join(", ");
     const bool isAlone = plan.components.size() == 1;
     Message title =
-        isAlone ? msg("Prove it on the CPU") : msg("Prove %1 on the CPU").with(component.title);
+        isAlone ? msg("Test it on the CPU") : msg("Test %1 on the CPU").with(component.title);
     if (component.usesCuda()) {
         task.expect = VerificationTask::Expect::Cuda;
         task.whileWaiting = catalog.findStack(component.framework)->gpuWait;
-        title = isAlone ? msg("Prove it on the %1").with(cards)
-                        : msg("Prove %1 on the %2").with(component.title, cards);
+        title = isAlone ? msg("Test it on the %1").with(cards)
+                        : msg("Test %1 on the %2").with(component.title, cards);
     }
     return workStep(VerifyStep{plan.environment, task}, Stage::Verify, title,
                     msg("A real computation is run, and checked against the exact answer."));

@@ -74,7 +74,7 @@ void warnOfDriver(Messages& warnings, const Plan& plan, const QString& title, co
                                .with(limit->lastBranch.value_or(0), limit->name));
     }
     if (!machine.driverProblem.isEmpty()) {
-        warnings.push_back(msg("The NVIDIA driver did not answer (%1). A restart often cures that.")
+        warnings.push_back(msg("The NVIDIA driver did not answer (%1). A restart often fixes that.")
                                .with(machine.driverProblem));
     }
     constexpr int noDriverInstalled = 28;
@@ -136,7 +136,7 @@ void warnOfIdleAnswers(Messages& warnings, const Answers& answers, OsFamily os) 
 } // namespace
 
 Message driverPolicyMessage(const Machine& machine) {
-    return msg("A device-installation policy (%1) forbids this PC a new display driver.")
+    return msg("A device-installation policy (%1) does not allow a new display driver on this PC.")
         .with(machine.driverBlockedBy);
 }
 
@@ -165,7 +165,7 @@ std::vector<Message> warningsOf(const Plan& plan, const std::vector<Decision>& d
     warnOfIdleAnswers(warnings, planning.answers, planning.machine.os);
     if (std::ranges::any_of(decisions, &Decision::lacksCard)) {
         warnings.push_back(
-            msg("The CUDA build that is there stays. It is tested only on the CPU this time."));
+            msg("The installed CUDA build stays. It is tested only on the CPU this time."));
     }
     Messages eachOnce;
     addNew(eachOnce, warnings);

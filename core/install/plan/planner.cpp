@@ -13,7 +13,7 @@ Result<> requireSuitableProcessor(const Stack& framework, const Machine& machine
                                   const Catalog& catalog) {
     if (machine.architecture != "x86_64" && machine.architecture != "amd64") {
         return fail(Failure::NoFit, error_code::unsupportedProcessor,
-                    msg("This PC has an %1 processor, and only x86-64 builds are catalogued.")
+                    msg("This PC has an %1 processor, and the catalog has only x86-64 builds.")
                         .with(machine.architecture),
                     msg("Follow the framework's own instructions for this processor."));
     }

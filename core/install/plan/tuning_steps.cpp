@@ -14,7 +14,7 @@ std::pair<Message, Message> tuningTitleAndReason(const QString& choice) {
     }
     const QMap<QString, std::pair<Message, Message>> words{
         {tweak::pageFile,
-         {msg("Give the page file enough room"),
+         {msg("Make the page file large enough"),
           msg("Each data-loading worker reserves gigabytes of virtual memory, and training stops "
               "with WinError 1455 when that runs out.")}},
         {tweak::powerPlan,
@@ -30,8 +30,8 @@ std::pair<Message, Message> tuningTitleAndReason(const QString& choice) {
               "fail.")}},
         {tweak::schedulingOff,
          {msg("Turn off hardware GPU scheduling"),
-          msg("The evidence is mixed: some train a little faster without it, others slower, and "
-              "games need it for frame generation. Measure before and after.")}}};
+          msg("Results vary: some PCs train a little faster without it, others slower, and games "
+              "need it for frame generation. Measure before and after.")}}};
     return words[choice];
 }
 

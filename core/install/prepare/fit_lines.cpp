@@ -100,8 +100,8 @@ Failed frameworkFromElsewhere(const Requirement& line) {
     return fail(Failure::Input, error_code::badRequirement,
                 msg("%1 names a build of the framework that is not on its publisher's index.")
                     .with(line.shownText()),
-                msg("Put its version in place of the address. To use that very wheel, also give it "
-                    "with --from."));
+                msg("Put its version in place of the address. To use exactly that wheel, also give "
+                    "it with --from."));
 }
 
 } // namespace

@@ -61,7 +61,7 @@ Result<> requireKnownFramework(Request& request, const Catalog& catalog) {
                         msg("This project is written for %1, which GPU Ready cannot set up yet.")
                             .with(other.title),
                         msg("Follow its own instructions. To install its packages beside another "
-                            "framework all the same, name that one with --stack."));
+                            "framework anyway, name that one with --stack."));
         }
     }
     if (const Stack* usual = catalog.findStack(catalog.defaultStack)) {

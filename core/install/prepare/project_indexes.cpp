@@ -68,14 +68,15 @@ Result<std::vector<ProjectIndex>> agreedIndexesOf(const Request& request,
     if (strange.isEmpty() || request.answers.projectIndex == Answers::IndexConsent::Use) {
         return indexes;
     }
-    return withOffer(fail(Failure::Input, error_code::projectIndex,
-                          msg("The project takes packages from %1, and nobody has agreed to that.")
-                              .with(strange.join(", ")),
-                          msg("Set \"project_index\" to \"use\" if you trust it, or to \"ignore\" "
-                              "to take every package from the usual index.")),
-                     {msg("Packages from %1 can be installed. They can run any code on this PC.")
-                          .with(strange.join(", ")),
-                      {{"project_index", "use"}}});
+    return withOffer(
+        fail(Failure::Input, error_code::projectIndex,
+             msg("The project takes packages from %1, and you have not agreed to that yet.")
+                 .with(strange.join(", ")),
+             msg("Set \"project_index\" to \"use\" if you trust it, or to \"ignore\" "
+                 "to take every package from the usual index.")),
+        {msg("Packages from %1 can be installed. They can run any code on this PC.")
+             .with(strange.join(", ")),
+         {{"project_index", "use"}}});
 }
 
 } // namespace gpuready

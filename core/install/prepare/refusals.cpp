@@ -37,10 +37,9 @@ Result<> requireSupportedAnswers(const Answers& answers) {
 Result<> requireNoStepByHand(const Plan& plan) {
     for (const Step& step : plan.steps) {
         if (!step.byHand.isEmpty()) {
-            return fail(
-                Failure::Step, error_code::manualStep,
-                msg("Nothing was changed, because GPU Ready does not take this step itself:"),
-                step.byHand, {step.title, step.reason});
+            return fail(Failure::Step, error_code::manualStep,
+                        msg("Nothing was changed, because you need to do this step yourself:"),
+                        step.byHand, {step.title, step.reason});
         }
     }
     return {};
@@ -85,11 +84,10 @@ Result<> requireInstallable(const Setup& setup) {
     }
     TRY(checkUserWheels(setup));
     if (!setup.machine.driverBlockedBy.isEmpty() && setup.plan.has<DriverStep>()) {
-        return fail(
-            Failure::Step, error_code::driverBlocked, driverPolicyMessage(setup.machine),
-            msg("Nothing was changed. Have it lifted in Group Policy, under Computer Configuration "
-                "> Administrative "
-                "Templates > System > Device Installation > Device Installation Restrictions."));
+        return fail(Failure::Step, error_code::driverBlocked, driverPolicyMessage(setup.machine),
+                    msg("Nothing was changed. Ask an administrator to remove the restriction in "
+                        "Group Policy, under Computer Configuration > Administrative Templates > "
+                        "System > Device Installation > Device Installation Restrictions."));
     }
     return requireNoStepByHand(setup.plan);
 }
@@ -112,7 +110,7 @@ Result<> requireCardUsed(const Setup& setup) {
     const Plan& plan = setup.plan;
     if (std::ranges::any_of(plan.components, &Component::cardIsAway)) {
         return fail(Failure::NoFit, error_code::cardAway,
-                    msg("%1 was set up for an NVIDIA card, which cannot be used just now:")
+                    msg("%1 was set up for an NVIDIA card, which cannot be used at the moment:")
                         .with(nativePath(setup.plan.environment)),
                     msg("Check the card and its driver, or set \"accelerator\" to \"cpu\"."),
                     {plan.whyCpu()});
@@ -173,8 +171,8 @@ std::optional<Offer> offerWithoutRights(const Setup& setup) {
     if (setup.machine.visualCppRuntime.isEmpty()) {
         return std::nullopt;
     }
-    Offer onCard{msg("With no administrator rights, %1 %2 can still be set up for the card, "
-                     "on the driver that is there."),
+    Offer onCard{msg("With no administrator rights, %1 %2 can still be set up for the card, on the "
+                     "installed driver."),
                  {{"driver", "keep"}, {"cuda_scope", "environment"}}};
     if (const auto plan = planWithOffer(setup, onCard); plan && plan->usesCuda()) {
         onCard.proposal = onCard.proposal.with(plan->main().title, plan->main().build.version);

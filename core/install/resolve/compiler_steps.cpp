@@ -167,7 +167,7 @@ Step CompilerPlanner::cppStep(bool forNvcc) const {
         return idleStep("compiler", Stage::Python,
                         msg("Use the C++ compiler %1 %2")
                             .with(isWindows ? "MSVC" : "g++", found->version.first(2)),
-                        msg("It is already here."));
+                        msg("It is already installed."));
     }
     Step step = idleStep("compiler", Stage::Python, msg("Install g++"),
                          msg("This PC has no C++ compiler."));
@@ -254,10 +254,10 @@ void CompilerPlanner::addCompilerStep(Step step) {
         const BuildToolsFacts& tools = facts_.buildTools;
         plan_.licenses.append(tools.license);
         plan_.warnings.push_back(
-            msg("Microsoft's Build Tools are large. Microsoft gives %1 to %2 of disk space, "
-                "depending on the parts, and only those for C++ are installed. Their installer "
-                "downloads them itself, so that is not counted in any size shown here. Their "
-                "licence is at %3")
+            msg("Microsoft's Build Tools are large. Microsoft says that they need %1 to %2 of disk "
+                "space, depending on the parts, and only those for C++ are installed. Their "
+                "installer downloads them itself, so that is not counted in any size shown here. "
+                "Their licence is at %3")
                 .with(sizeText(tools.leastBytes), sizeText(tools.mostBytes),
                       tools.license.toString()));
     }

@@ -42,7 +42,7 @@ Result<> enforceExportedHash(LockedPackage& package, const PinnedPackage& pinned
     if (!file.sha256.isEmpty() && file.sha256 != pinned.sha256) {
         return fail(
             Failure::Step, error_code::lockMismatch,
-            msg("The %1 that is on offer is not the file that was exported.").with(file.fileName),
+            msg("The %1 that is available is not the file that was exported.").with(file.fileName),
             msg("Try another mirror. If you trust the new file, set its \"sha256\" in the "
                 "lock to null."),
             {msg("The lock has the hash %1, and this file has %2.")
@@ -125,7 +125,7 @@ Result<LockedPackages> lockToExport(Resolving& resolving, Plan& plan,
         if (nearest && answers.nearestVersion) {
             locked = std::move(nearest);
         } else if (nearest) {
-            locked.error().offer = Offer{msg("Other versions of some packages would do here."),
+            locked.error().offer = Offer{msg("Other versions of some packages would work here."),
                                          {{"nearest_version", "true"}}};
         }
     }
@@ -139,7 +139,7 @@ Result<LockedPackages> lockToExport(Resolving& resolving, Plan& plan,
     const auto differences = differencesFrom(exported, packages.lock, plan,
                                              answers.environment == Answers::Environment::Conda);
     if (differences.empty()) {
-        resolving.supervision.report(Activity{msg("The packages are those of the export.")});
+        resolving.supervision.report(Activity{msg("The packages match the export.")});
     }
     std::ranges::copy(differences, std::back_inserter(plan.warnings));
     return packages;

@@ -247,9 +247,10 @@ private:
         for (const Requirement& line : lines) {
             if (!present.contains(line.name) &&
                 markerHolds(line.marker, setup_.machine.os, plan_.python).value_or(false)) {
-                plan_.leaveOut({line.shownText(),
-                                msg("%1 is left out, because it is not among the packages at hand.")
-                                    .with(line.shownText())});
+                plan_.leaveOut(
+                    {line.shownText(),
+                     msg("%1 is left out, because it is not among the available packages.")
+                         .with(line.shownText())});
             }
         }
     }
@@ -308,7 +309,7 @@ private:
             userHasWheelOf(found, resolving_.store.userFiles(), resolving_.target)) {
             return {};
         }
-        Offer offer{msg("%1 %2 (%3) can be had, and runs on CUDA %4.")
+        Offer offer{msg("%1 %2 (%3) is available, and runs on CUDA %4.")
                         .with(lead.title, found.version, found.package, found.cuda),
                     {{"cuda", found.cuda.text()}}};
         if (plan_.main().stack == lead.framework) {

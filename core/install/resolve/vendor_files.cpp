@@ -77,18 +77,18 @@ Result<std::optional<Download>> VendorFiles::byContents(const Recogniser& recogn
                                          sha256,
                                          QFileInfo(path).size()}};
         }
-        const Offer offer{msg("Use it all the same, if you got it from NVIDIA."),
+        const Offer offer{msg("Use it anyway, if you got it from NVIDIA."),
                           {{"trust_files", sha256}}};
         if (setup_.answers().from.contains(path)) {
             return withOffer(fail(Failure::Input, error_code::consentNeeded,
-                                  msg("%1 seems to be version %2, which would do, but no published "
-                                      "hash vouches for it.")
+                                  msg("%1 seems to be version %2, which is suitable, but there is "
+                                      "no published hash to check it against.")
                                       .with(nativePath(path), version),
                                   msg("Leave it out, and a known file is fetched.")),
                              offer);
         }
-        supervision_.report(Warning{msg("%1 is not used, since no published hash vouches for it. "
-                                        "If you got it from NVIDIA, add: %2")
+        supervision_.report(Warning{msg("%1 is not used, because there is no published hash to "
+                                        "check it against. If you got it from NVIDIA, add: %2")
                                         .with(nativePath(path), offer.flags())});
     }
     return std::nullopt;

@@ -183,7 +183,7 @@ onFrameworkIndexes(Resolving& resolving, std::span<const Candidate> candidates, 
         if (mayPassOver && isCrawling(fastestOf(holders), resolving.store.cache())) {
             if (auto faster = fasterAmong(candidates.subspan(at + 1), holders, resolving)) {
                 faster->warnings.push_back(
-                    msg("%1 %2 is passed over, because its hosts deliver only %3 a second here. To "
+                    msg("%1 %2 is skipped, because its servers deliver only %3 a second here. To "
                         "wait for it, ask for that version.")
                         .with(candidate.package, candidate.wheelVersion(candidate.version),
                               sizeText(

@@ -40,10 +40,10 @@ Error withDriveTrouble(Error error, const QStringList& folders) {
     // A tool that fails often removes what it wrote, so the drive may have room again.
     const QString fullest = std::ranges::min(folders, {}, roomAt);
     if (roomAt(fullest) < nextToNothing || tellsOfFullDrive(error)) {
-        return caused(std::move(error), error_code::diskFull,
-                      msg("The drive ran out of room while GPU Ready worked in %1.")
-                          .with(nativePath(fullest)),
-                      msg("Free some space, then run this again. It continues where it stopped."));
+        return caused(
+            std::move(error), error_code::diskFull,
+            msg("The disk became full while GPU Ready worked in %1.").with(nativePath(fullest)),
+            msg("Free some space, then run this again. It continues where it stopped."));
     }
     if (!QStringList{error_code::writeFailed, error_code::venvFailed, error_code::installFailed}
              .contains(error.code)) {

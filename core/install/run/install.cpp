@@ -171,8 +171,8 @@ private:
                          .with(component.title, used.version, used.build, first.version,
                                first.build));
             } else if (used.name() != first.name()) {
-                warn(msg("%1 %2 (%3) is used in place of %4 (%5): it is installed here already, "
-                         "or is the newest that can be had.")
+                warn(msg("%1 %2 (%3) is used in place of %4 (%5): it is installed here already, or "
+                         "is the newest available.")
                          .with(component.title, used.version, used.build, first.version,
                                first.build));
             }

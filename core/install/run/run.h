@@ -38,7 +38,7 @@ struct Adjusted {
     std::vector<Message> warnings;
 
     [[nodiscard]] Message sentence() const {
-        return changed ? msg("Done. \"gpuready undo\" takes it back.")
+        return changed ? msg("Done. \"gpuready undo\" can undo it.")
                        : msg("There was nothing to change.");
     }
 };

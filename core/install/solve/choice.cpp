@@ -13,7 +13,8 @@ QString replacementOf(const LineChange& change, const Solution& solution) {
 Message sentenceOf(const LineChange& change, const Solution& solution) {
     const QString version = solution.versions.value(change.line.name);
     if (version.isEmpty()) {
-        return msg("%1 is left out, because nothing that it allows can be installed here.")
+        return msg("%1 is left out, because none of the versions that it allows can be installed "
+                   "here.")
             .with(change.line.shownText());
     }
     return msg("%1 cannot be met here, so version %2 is used.")

@@ -250,10 +250,12 @@ Message Solver::causeOfClash(const Requirement& line) const {
             }
         }
         if (main.usesCuda()) {
-            return msg("%1 does not go with any %2 that the answers allow and the %3 can run.")
+            return msg("%1 is not compatible with any %2 that the answers allow and the %3 can "
+                       "run.")
                 .with(shown, main.title, main.gpus.join(", "));
         }
-        return msg("%1 does not go with any %2 that the answers allow.").with(shown, main.title);
+        return msg("%1 is not compatible with any %2 that the answers allow.")
+            .with(shown, main.title);
     }
     for (const Requirement& other : trial_.lines) {
         if (other.name != line.name && clash.mentions(other.name)) {
@@ -265,7 +267,7 @@ Message Solver::causeOfClash(const Requirement& line) const {
                    "system.")
             .with(shown, lacking.first(), target_.python.first(2));
     }
-    return msg("%1 needs packages that cannot be had for Python %2 on this system.")
+    return msg("%1 needs packages that are not available for Python %2 on this system.")
         .with(shown, target_.python.first(2));
 }
 

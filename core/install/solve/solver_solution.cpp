@@ -55,8 +55,8 @@ Result<> Solver::liftOldVersions(Versions& versions, Solution& solution) {
     }
     const QMap<QString, Version> behind = farBehindIn(versions);
     for (auto it = behind.cbegin(); it != behind.cend(); ++it) {
-        solution.warnings.push_back(msg("%1 %2 is used, since the much later %3 does not go with "
-                                        "the other packages or this Python.")
+        solution.warnings.push_back(msg("%1 %2 is used, since the much later %3 is not compatible "
+                                        "with the other packages or this Python.")
                                         .with(it.key(), versions[it.key()], it.value()));
     }
     return {};
@@ -156,8 +156,8 @@ void Solver::addRemarks(Solution& solution) const {
         addNew(solution.warnings, {unplannedFrameworkWarning(package, planned, catalog_)});
         const QString program = catalog_.packages.programs.value(package);
         if (!program.isEmpty() && (target_.os != hostOs || findProgram(program).isEmpty())) {
-            addNew(solution.warnings, {msg("%1 starts the program %2, which is no Python package "
-                                           "and is not installed with it.")
+            addNew(solution.warnings, {msg("%1 starts the program %2, which is not a Python "
+                                           "package and is not installed with it.")
                                            .with(package, program)});
         }
     }

@@ -76,7 +76,7 @@ Result<SourcePackage> SourceCode::ofLine(const Requirement& line, const QDate& a
         }
         addNew(warnings_,
                {read.error().message,
-                msg("So what %1 itself needs is not known, and an install would stop there.")
+                msg("So the dependencies of %1 are not known, and an install would stop there.")
                     .with(line.path().isEmpty() ? line.shownText() : nativePath(line.path()))});
     }
     for (const QString& name : {source.facts.name, line.name, nameInAddress(line)}) {

@@ -55,10 +55,10 @@ Result<> installBuildTools(const BuildToolsStep& step, StepContext& context) {
             hintForBuildToolsExit(code));
     }
     if (!step.isDone(context.look())) {
-        return fail(Failure::Step, error_code::installerFailed,
-                    msg("Microsoft's installer reported success, but no C++ compiler that will do "
-                        "is there."),
-                    hintForBuildToolsExit(code));
+        return fail(
+            Failure::Step, error_code::installerFailed,
+            msg("Microsoft's installer reported success, but no suitable C++ compiler was found."),
+            hintForBuildToolsExit(code));
     }
     if (code == wantsRestart) {
         context.warn(msg("The Build Tools ask for a restart. If a build fails, restart and run "

@@ -26,7 +26,7 @@ Result<> CudaPathStep::apply(StepContext& context) const {
         return outcome;
     }
     return asWarning(outcome, context,
-                     msg("PATH is left as it is. The environment finds its CUDA all the same."));
+                     msg("PATH is left as it is. The environment still finds its CUDA."));
 }
 
 } // namespace gpuready

@@ -46,7 +46,7 @@ Result<> DataFilesStep::apply(StepContext& context) const {
         }
     }
     if (replaced > 0) {
-        context.warn(msg("%1 files were there already, with other contents. Those are kept in %2")
+        context.warn(msg("%1 files already existed, with other contents. Those are kept in %2")
                          .with(replaced, nativePath(backups)));
     }
     const FileToWrite record = own.record();

@@ -51,7 +51,7 @@ Result<> DriverStep::apply(StepContext& context) const {
     if (context.journal.records("restart").size() >= mostRestarts) {
         std::ignore = context.journal.end("abandoned");
         return fail(Failure::Step, error_code::tooManyRestarts,
-                    msg("NVIDIA driver %1 is still not in place after three restarts.")
+                    msg("NVIDIA driver %1 is still not installed after three restarts.")
                         .with(installer.version),
                     msg("Install it by hand from %1, where its installer can show what is wrong.")
                         .with(installer.page));

@@ -25,7 +25,7 @@ Result<> ToolkitStep::apply(StepContext& context) const {
     if (!isDone(context.look())) {
         return notThereAfterAll(
             admin_request::toolkit,
-            msg("NVIDIA's installer reported success, but CUDA Toolkit %1 is not all there.")
+            msg("NVIDIA's installer reported success, but CUDA Toolkit %1 is incomplete.")
                 .with(cuda));
     }
     return {};

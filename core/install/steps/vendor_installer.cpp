@@ -36,7 +36,7 @@ ExitCause causeOfExit(qint64 code, const QString& request, const QString& page) 
          {msg("The disk is full."),
           msg("Free some space on the Windows drive, and run this again.")}},
         {1602, {msg("It was cancelled."), msg("Run this again.")}},
-        {1603, {msg("It met a fatal error."), restartAndRetry}},
+        {1603, {msg("It had a fatal error."), restartAndRetry}},
         {1618,
          {msg("Another installation is running."),
           msg("Wait for it to finish, then run this again.")}},

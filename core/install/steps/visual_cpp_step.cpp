@@ -61,8 +61,8 @@ Result<> VisualCppStep::apply(StepContext& context) const {
     if (!installed && installed.error().kind != Failure::Cancelled &&
         !visualCppRuntime().isEmpty()) {
         context.warn(installed.error().message);
-        context.warn(
-            msg("The older Visual C++ runtime stays. The final test shows whether it will do."));
+        context.warn(msg(
+            "The older Visual C++ runtime stays. The final test shows whether it is new enough."));
         return {};
     }
     return installed;

@@ -47,9 +47,8 @@ public:
             try {
                 noteFailure(revert(change, homeOfRun(journal)));
             } catch (const Json::exception&) {
-                report.kept.push_back(
-                    msg("A record in the journal %1 is damaged, and was passed over.")
-                        .with(nativePath(journal.path())));
+                report.kept.push_back(msg("A record in the journal %1 is damaged, and was skipped.")
+                                          .with(nativePath(journal.path())));
             }
         }
         noteFailure(revertMachine(journal.id()));

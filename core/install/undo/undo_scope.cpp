@@ -59,7 +59,7 @@ void addPackageSentences(std::vector<Message>& sentences, const PackageReversal&
         sentences.push_back(msg("Removes from %1: %2").with(folder, reversal.removed.join(", ")));
     }
     if (!reversal.oldPins.isEmpty()) {
-        sentences.push_back(msg("Brings back: %1").with(reversal.oldPins.join(", ")));
+        sentences.push_back(msg("Restores: %1").with(reversal.oldPins.join(", ")));
     }
 }
 
@@ -152,7 +152,7 @@ std::vector<Message> UndoScope::sentences(const std::vector<Journal>& runs) cons
         if (kind == PackagesStep::traits.name && change.contains("old")) {
             addPackageSentences(all, reversalOf(change, changedPackages));
         } else if (kind == "conda") {
-            all.push_back(msg("Brings back: %1").with(JsonReader(change)["old"].keys().join(", ")));
+            all.push_back(msg("Restores: %1").with(JsonReader(change)["old"].keys().join(", ")));
         } else if (kind == "file" && !placeOf(change).endsWith("/gpuready-files.json")) {
             files.append(nativePath(placeOf(change)));
         } else if (kind != "file" && kind != "folder" && kind != vendorInstallChange) {
@@ -161,10 +161,10 @@ std::vector<Message> UndoScope::sentences(const std::vector<Journal>& runs) cons
     }
     files.removeDuplicates();
     for (const QString& file : files) {
-        all.push_back(msg("Takes back its change to %1").with(file));
+        all.push_back(msg("Undoes its change to %1").with(file));
     }
     if (changesPc) {
-        all.push_back(msg("Takes back the settings of this PC that it changed."));
+        all.push_back(msg("Undoes its changes to this PC's settings."));
     }
     return all;
 }

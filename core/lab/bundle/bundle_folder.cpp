@@ -255,8 +255,8 @@ Result<BundleMade> createBundle(const QString& folder, const std::vector<BundleT
     }
     makeLabelsDistinct(manifest);
     if (before.environments.empty() && !bytesBefore.isEmpty()) {
-        made.warnings.push_back(msg("The bundle's manifest could not be read, so it has been "
-                                    "started anew. Add any other environment again."));
+        made.warnings.push_back(msg("The bundle's manifest could not be read, so a new one was "
+                                    "started. Add any other environment again."));
     }
     TRY(putProgramInto(folder, program, manifest, made));
     const QByteArray bytes = TRY(replaceManifest(folder, before, manifest));

@@ -115,7 +115,7 @@ Result<std::vector<Setup>> setupsFor(const std::vector<BundleTarget>& targets,
     for (const BundleTarget& target : targets) {
         auto setup = prepare(bareWorkspaceFor(target, workspace, answers), answers, {});
         if (auto fits = setup.and_then(requireCardUsed); !fits) {
-            fits.error().details.push_back(msg("That is for: %1").with(target.name));
+            fits.error().details.push_back(msg("This applies to: %1").with(target.name));
             return Failed(fits.error());
         }
         unbound.push_back(std::move(*setup));

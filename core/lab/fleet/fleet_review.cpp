@@ -95,8 +95,9 @@ void noteOddPackages(const Rows& peers) {
             differences[packages] = differencesBetween(packages, usual);
         }
         row->problems.push_back(
-            {"packages-differ", msg("Its packages differ from those of like PCs (in brackets): %1")
-                                    .with(differences[packages])});
+            {"packages-differ",
+             msg("Its packages differ from those of similar PCs (in brackets): %1")
+                 .with(differences[packages])});
     }
 }
 

@@ -79,7 +79,7 @@ Result<> writeRunResult(const QString& folder, const RunResult& result, int slot
     const QString path = folder + '/' + resultFileName(result.computer, slot);
     if (isSomeoneElsesFile(path)) {
         return fail(Failure::Step, error_code::fileExists,
-                    msg("%1 is there already, and is not a result.").with(nativePath(path)),
+                    msg("%1 already exists, and is not a result.").with(nativePath(path)),
                     msg("Move that file away, then run this again."));
     }
     // The temporary file's name goes on after ".json", so nothing takes it for a result.

@@ -121,7 +121,7 @@ Message reportRemovedEnvironments(const Home& home, const QString& environment,
             isReported;
     }
     return isReported ? Message()
-                      : msg("The lab's folder of results could not be told of the removal.");
+                      : msg("The removal could not be recorded in the lab's folder of results.");
 }
 
 } // namespace gpuready

@@ -46,13 +46,14 @@ Result<> requireLastingDisk(const Setup& setup) {
         return fail(
             Failure::Step, error_code::diskRestored,
             msg("%1 is on, so a restart would undo the driver that this PC needs.").with(filter),
-            msg("Thaw the disk, restart, and run this again."));
+            msg("Turn off the disk's restore protection (thaw it), restart, and run this again."));
     }
     if (resultsShowRestoredDisk(setup)) {
         return fail(Failure::Step, error_code::diskRestored,
                     msg("This PC has lost the driver that it restarted for, so its disk seems to "
-                        "be put back at each start."),
-                    msg("Thaw the disk. Then delete this PC's results in %1, and run this again.")
+                        "be restored at each start."),
+                    msg("Turn off the disk's restore protection (thaw it). Then delete this PC's "
+                        "results in %1, and run this again.")
                         .with(nativePath(setup.answers().resultDir)));
     }
     return {};

@@ -148,8 +148,8 @@ void addCondaSpecs(Project& project, const QStringList& specs) {
             system.append(spec->name);
         } else if (!spec || !addCondaPackage(project, *spec)) {
             project.leftOut.push_back(
-                {shown,
-                 msg("%1 is left out, because it cannot be put in pip's notation.").with(shown)});
+                {shown, msg("%1 is left out, because it cannot be written as a pip requirement.")
+                            .with(shown)});
         }
     }
     if (!system.isEmpty()) {

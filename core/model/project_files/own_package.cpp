@@ -220,8 +220,9 @@ Result<> addOwnNeeds(Project& project, const PackageDescription& package,
                                    .with(shownLine(package.pythons)));
     }
     if (!package.needs.areAll) {
-        own.warnings.push_back(msg("%1 may need more packages, which only running it would tell.")
-                                   .with(nativePath(package.needs.source)));
+        own.warnings.push_back(
+            msg("%1 may need more packages, which can be found only by running it.")
+                .with(nativePath(package.needs.source)));
     }
     addPart(project, own);
     return {};

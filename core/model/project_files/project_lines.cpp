@@ -112,8 +112,8 @@ private:
             return notARequirement(line_, place_);
         }
         leaveOut(project_, line_, place_,
-                 msg("%1, line %2 is left out, because only the web, Git and local files are "
-                     "fetched from: %3"));
+                 msg("%1, line %2 is left out, because only web addresses, Git and local files are "
+                     "supported: %3"));
         return {};
     }
 

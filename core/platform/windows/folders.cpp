@@ -57,7 +57,7 @@ Result<> makeSecuredFolder(const QString& path, const QString& sddl) {
     return fail(
         Failure::Step, error_code::writeFailed,
         msg("The folder %1 could not be made.").with(nativePath(path)),
-        msg("Check that the drive has room and that you may write there, then run it again."),
+        msg("Check that the drive has free space and that you may write there, then run it again."),
         {verbatim(problem)});
 }
 

@@ -35,8 +35,8 @@ StartsAt whenItStarts(const QString& name) {
 std::vector<Message> startUpAdvice(StartsAt when) {
     if (when == StartsAt::Boot) {
         return {msg("With nobody signed in, it cannot reach network drives."),
-                msg("Unless it is running, it also starts when you sign in: with Fast Startup, "
-                    "switching the PC on is no start.")};
+                msg("Unless it is running, it also starts when you sign in, because with Fast "
+                    "Startup, Windows does not count switching the PC on as a start.")};
     }
     return {msg("Only an administrator can have it start before you sign in. For that, run this "
                 "again in a terminal that was opened as administrator.")};
@@ -62,7 +62,7 @@ Result<> registerStartUp(const StartUpEntry& entry) {
                        : std::vector{verbatim(scratch.errorString())};
     if (problem) {
         return fail(Failure::Step, error_code::notRegistered,
-                    msg("Task Scheduler did not take the job."),
+                    msg("Task Scheduler did not accept the job."),
                     msg("Run this again in a terminal that was opened as administrator."),
                     std::move(*problem));
     }

@@ -74,10 +74,10 @@ Result<QByteArray> TerminalShortcut::contents() const {
         SUCCEEDED(made.file->Save(win32::widePath(saved).c_str(), FALSE))) {
         return fileContents(saved);
     }
-    return fail(
-        Failure::Step, error_code::writeFailed,
-        msg("%1 could not be written.").with(nativePath(path())),
-        msg("Check that the drive has room and that you may write there, then run it again."));
+    return fail(Failure::Step, error_code::writeFailed,
+                msg("%1 could not be written.").with(nativePath(path())),
+                msg("Check that the drive has free space and that you may write there, then run it "
+                    "again."));
 }
 
 QString TerminalShortcut::scriptPath() const {

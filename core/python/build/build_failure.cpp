@@ -74,7 +74,7 @@ std::vector<BuildFailureRule> rulesForCompilers() {
         {R"(CMake must be installed|[Cc]annot find [Cc][Mm]ake|Problem with the CMake install|)"
          R"(CMake [\d.]+ or higher is required|No such file or directory: 'cmake'|)"
          R"(cmake: (command )?not found|'cmake' is not recognized|Could not find .?cmake.? exec)",
-         {.cause = msg("It needs CMake, and found none that will do."),
+         {.cause = msg("It needs CMake, and found no suitable version."),
           .hint = msg("Install CMake so that it is on PATH, and run it again."),
           .missingTool = "cmake"}},
         {R"(Compatibility with CMake < 3\.5 has been removed)",

@@ -134,7 +134,7 @@ Result<QProcessEnvironment> variablesForBuild(const BuildRecipe& recipe,
         if (!compiler) {
             return fail(
                 Failure::Step, error_code::noCompiler,
-                msg("%1 needs a C++ compiler, and this PC has none that will do.")
+                msg("%1 needs a C++ compiler, and this PC has no suitable one.")
                     .with(recipe.source.name),
                 msg("Run it again. The plan then includes the compiler, or says how to get it."));
         }

@@ -92,7 +92,7 @@ Result<> requireActivatable(const QString& folder) {
     return fail(Failure::Input, error_code::badPath,
                 msg("Python cannot use %1, because \"%2\" separates the folders on PATH.")
                     .with(nativePath(folder), QString(QDir::listSeparator())),
-                msg("Choose a folder without that sign, with --dir."));
+                msg("Choose a folder without that character, with --dir."));
 }
 
 } // namespace gpuready

@@ -65,8 +65,8 @@ Result<Scratch> Scratch::make() {
     if (!scratch.folder_.isValid()) {
         return fail(Failure::Step, error_code::writeFailed,
                     msg("No temporary folder could be made in %1.").with(nativePath(parent)),
-                    msg("Check that the drive has room and that you may write there, then run it "
-                        "again."),
+                    msg("Check that the drive has free space and that you may write there, then "
+                        "run it again."),
                     {verbatim(scratch.folder_.errorString())});
     }
     return scratch;

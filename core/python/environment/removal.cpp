@@ -211,8 +211,8 @@ std::vector<Message> keptFileSentences(const QStringList& files) {
         sentences.push_back(msg("Your file %1 is kept.").with(nativePath(file)));
     }
     if (files.size() > mostNamed) {
-        sentences.push_back(
-            msg("So are %1 more of your files in that folder.").with(files.size() - mostNamed));
+        sentences.push_back(msg("%1 more of your files in that folder are kept too.")
+                                .with(files.size() - mostNamed));
     }
     return sentences;
 }

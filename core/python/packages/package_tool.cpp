@@ -72,8 +72,8 @@ Result<> installLines(const PackageTool& tool, const PythonEnvironment& environm
         return fail(Failure::Step, error_code::installFailed,
                     msg("The packages could not be installed into %1.")
                         .with(nativePath(environment.folder)),
-                    msg("Close any Python that runs from there, check that the drive has room, "
-                        "and run it again."),
+                    msg("Close any Python that runs from there, check that the drive has free "
+                        "space, and run it again."),
                     outcome.explanation());
     }
     return {};

@@ -48,7 +48,7 @@ void checkPair(Diagnosis& diagnosis, const QString& package, const QString& riva
     const Version have = inspection.versionOf(package);
     Problem& problem = diagnosis.add(
         cause_id::packageClash,
-        msg("%1 %2 has written over files of %3 %4, such as %5.")
+        msg("%1 %2 has overwritten files of %3 %4, such as %5.")
             .with(rival, inspection.versionOf(rival), package, have, nativePath(lost.first())),
         framework);
     problem.hiding.append(rival);

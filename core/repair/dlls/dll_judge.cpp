@@ -49,8 +49,9 @@ std::optional<DllJudge::Flaw> DllJudge::flawOf(const DllNeed& need, const QStrin
                     msg("%1 is damaged, or is not a Windows DLL.").with(nativePath(path))};
     }
     if (tables->isTruncated) {
-        return Flaw{Kind::Damaged,
-                    msg("%1 is cut short: the end of the file is missing.").with(nativePath(path))};
+        return Flaw{
+            Kind::Damaged,
+            msg("%1 is incomplete: the end of the file is missing.").with(nativePath(path))};
     }
     const QString folder = nativePath(dllFolderOf(path));
     if (isForAnotherMachine(path)) {

@@ -130,9 +130,9 @@ void checkPython(Diagnosis& diagnosis) {
     }
     if (QFileInfo::exists(environment.installingListPath())) {
         QStringList names = environment.unfinishedPackages();
-        Problem& problem =
-            diagnosis.add(cause_id::unfinishedInstall,
-                          msg("These packages may be half there: %1").with(names.join(' ')));
+        Problem& problem = diagnosis.add(
+            cause_id::unfinishedInstall,
+            msg("These packages may be only partly installed: %1").with(names.join(' ')));
         // checkDependencies finds the packages that are not there at all.
         names.removeIf([&](const QString& it) { return inspection.versionOf(it).isEmpty(); });
         if (!inspection.frameworks.empty()) {

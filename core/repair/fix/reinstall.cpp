@@ -162,7 +162,7 @@ Fix fixOf(const Answers& answers, const Setup& setup, const std::vector<Problem>
         fix.carriedPackages = packagesToCarry(inspection, setup.catalog);
     }
     if (!fix.carriedPackages.isEmpty()) {
-        fix.details.push_back(msg("The old environment's other packages come along: %1")
+        fix.details.push_back(msg("The old environment's other packages are installed too: %1")
                                   .with(fix.carriedPackages.keys().join(", ")));
     }
     std::ranges::copy(plan.warnings, std::back_inserter(fix.details));

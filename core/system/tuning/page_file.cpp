@@ -47,7 +47,7 @@ Message pageFilesNow(const std::vector<PageFile>& files, qint64 largestMib) {
     }
     const bool isManaged = std::ranges::count(files, 0, &PageFile::maximumMib) > 0;
     if (isManaged) {
-        return msg("Managed by Windows, with room for %1 MiB").with(largestMib);
+        return msg("Managed by Windows, with disk space for %1 MiB").with(largestMib);
     }
     return msg("At most %1 MiB").with(largestMib);
 }
@@ -110,11 +110,11 @@ PageFileAdvice advisePageFile(const std::vector<PageFile>& files, const std::vec
         drive == drives.end() ? 0 : std::min(3 * memoryMib, pageFileRoomOn(*drive));
     if (maximum < std::min(enough, 4 * gib)) {
         return {{Unavailable, now, now,
-                 msg("No drive has room for a larger one. Free some space, or use fewer "
-                     "data-loading workers.")}};
+                 msg("No drive has enough free space for a larger one. Free some space, or use "
+                     "fewer data-loading workers.")}};
     }
-    const Message whatFits =
-        msg("No drive has room for 1.5 times the memory, so this is what fits.");
+    const Message whatFits = msg(
+        "No drive has enough free space for 1.5 times the memory, so this is the size that fits.");
     // The margin keeps a file that we sized from being offered again as free space varies.
     if (maximum < std::min(enough, largest * 5 / 4)) {
         return {{Fine, now, now, whatFits}};
@@ -124,7 +124,8 @@ PageFileAdvice advisePageFile(const std::vector<PageFile>& files, const std::vec
     if (maximum < enough) {
         note = whatFits;
     } else if (!drive->isSolidState) {
-        note = msg("No SSD with enough room was found. A hard disk works too, but more slowly.");
+        note =
+            msg("No SSD with enough free space was found. A hard disk works too, but more slowly.");
     }
     const QString line =
         QString(R"(%1\pagefile.sys %2 %3)").arg(drive->letter).arg(initial).arg(maximum);

@@ -68,7 +68,7 @@ TweakState gpuPreferenceState(const PythonEnvironment& environment) {
     }
     const QString program = realInterpreterOf(environment);
     const QStringList settings = graphicsSettingsOf(program);
-    const Message which = msg("It holds for %1, and for this account only.").with(program);
+    const Message which = msg("It applies to %1, and for this account only.").with(program);
     if (settings.contains(fastestCard)) {
         return {Advice::Fine, wanted, wanted, which};
     }

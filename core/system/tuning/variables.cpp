@@ -64,10 +64,11 @@ TweakState variableState(const VariableRule& rule, const QString& value,
     if (const QString outside = qEnvironmentVariable(qPrintable(rule.name));
         !outside.isEmpty() && outside != value) {
         const bool isKnownValue = rule.valuesIn(outside).has_value();
-        const Message note =
-            isKnownValue ? msg("%1 is also set to \"%2\" outside the environment, and that wins.")
-                         : msg("%1 is set to \"%2\" outside the environment. That wins, and may "
-                               "do harm: remove it there.");
+        const Message note = isKnownValue
+                                 ? msg("%1 is also set to \"%2\" outside the environment, and that "
+                                       "value takes priority.")
+                                 : msg("%1 is set to \"%2\" outside the environment. That value "
+                                       "takes priority, and may cause problems: remove it there.");
         state.note = note.with(rule.name, outside);
     }
     if (current == value) {

@@ -41,7 +41,7 @@ Result<QStringList> stageArchive(const AdminTask& task, const QString& component
         return fail(Failure::Step, error_code::hashMismatch,
                     msg("%1 is not the archive that was agreed to.")
                         .with(nativePath(task.request[component].text())),
-                    msg("Run it again, and it is fetched afresh."));
+                    msg("Run it again, and it is downloaded again."));
     }
     return layOutForToolkit(archive, task.staging);
 }

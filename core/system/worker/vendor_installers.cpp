@@ -30,7 +30,7 @@ Result<> requireTrustedInstaller(const QString& program, const JsonReader& reque
         return fail(Failure::Step, error_code::hashMismatch,
                     msg("%1 was changed after it was downloaded, so it was not run.")
                         .with(nativePath(request["file"].text())),
-                    msg("Run it again, and it is fetched afresh."));
+                    msg("Run it again, and it is downloaded again."));
     }
     if (std::ranges::any_of(known,
                             [&](const Download& it) { return it.artifact.sha256 == sha256; })) {
@@ -146,7 +146,7 @@ Result<Json> runVendorInstaller(const AdminTask& task) {
                     msg("The installer is still running, long after it should have finished. It "
                         "was left alone: "
                         "ending it halfway could break more."),
-                    msg("Give it longer, or restart the computer. Then run this again."));
+                    msg("Wait longer, or restart the computer. Then run this again."));
     }
     if (isDriver) {
         TRY(setDriverAwaitsRestart(

@@ -137,7 +137,7 @@ QByteArray dockerfile(const LockFile& lock, const InstalledFramework& framework,
     if (std::ranges::any_of(releases, [&](const Release& it) {
             return framework.version.startsWith(it.version.first(2)) && !it.exists.onLinux;
         })) {
-        warnings.push_back(msg("%1 %2 is catalogued only for Windows, so the Dockerfile may need "
+        warnings.push_back(msg("The catalog has %1 %2 only for Windows, so the Dockerfile may need "
                                "another version.")
                                .with(framework.title, lock.frameworkVersion));
     }

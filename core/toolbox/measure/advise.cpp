@@ -24,7 +24,7 @@ void estimateAdvice(Advice& advice, const TrainingRules& rules, Gpu card) {
     if (!card.memoryMib) {
         card.memoryMib = assumedMib;
         advice.warnings.push_back(
-            msg("No driver tells how much memory the card has, so 4 GiB is assumed."));
+            msg("No driver reports how much memory the card has, so 4 GiB is assumed."));
     }
     advice.card = card.name;
     advice.settings = rules.estimateFor(card);
@@ -73,7 +73,7 @@ Result<bool> measureAdvice(Advice& advice, const TrainingRules& rules, Installed
     advice.measuredMib = fit["needed_mib"].number().value_or(0);
     advice.reasons.push_back(
         msg("Measured on the %1: a batch of %2 took %3 of the %4 MiB that were free. The rest is "
-            "left for validation and for crowded pictures.")
+            "left for validation and for pictures with many objects.")
             .with(advice.card, advice.settings.batch, *advice.measuredMib,
                   fit["free_mib"].number().value_or(0)));
     return true;

@@ -103,11 +103,11 @@ void CardJudge::judge(DeviceSpeed& device, const std::vector<GpuReading>& during
         device.peakGflops = static_cast<double>(peak) / 1000;
     }
     if (!device.peakGflops) {
-        device.notes.push_back(msg("The driver does not give this card's cores and clock, so its "
-                                   "speed is not compared with its class."));
+        device.notes.push_back(msg("The driver does not report this card's cores and clock, so its "
+                                   "speed is not compared with the expected speed."));
     } else if (device.fp32->side < leastSideToJudge) {
         device.notes.push_back(
-            msg("So small a product says too little to compare the card with its class."));
+            msg("The matrices are too small to compare the card with its expected speed."));
     } else {
         const double share = device.fp32->gflops / *device.peakGflops;
         device.isFarBelowClass = share < leastShareOfPeak;
@@ -115,13 +115,13 @@ void CardJudge::judge(DeviceSpeed& device, const std::vector<GpuReading>& during
             return verdict.with(qRound64(share * 100), figureText(*device.peakGflops), *card.cores);
         };
         if (*device.isFarBelowClass) {
-            device.warnings.push_back(withFigures(
-                msg("That is far below its class: %1% of the %2 GFLOPS that its %3 cores could "
-                    "reach in theory.")));
+            device.warnings.push_back(
+                withFigures(msg("That is far below the expected speed: %1% of the %2 GFLOPS that "
+                                "its %3 cores could reach in theory.")));
         } else {
-            device.notes.push_back(withFigures(
-                msg("That suits its class: %1% of the %2 GFLOPS that its %3 cores could reach "
-                    "in theory.")));
+            device.notes.push_back(
+                withFigures(msg("That is normal for this card: %1% of the %2 GFLOPS that its %3 "
+                                "cores could reach in theory.")));
         }
     }
     if (found != nullptr) {

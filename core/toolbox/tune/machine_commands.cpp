@@ -20,7 +20,7 @@ Result<Adjusted> useToolkit(const Workspace& workspace, const QString& version,
             }
         }
         return fail(Failure::Input, error_code::noToolkit,
-                    msg("There is no whole CUDA Toolkit \"%1\" on this PC.").with(version),
+                    msg("There is no complete CUDA Toolkit \"%1\" on this PC.").with(version),
                     installed.isEmpty()
                         ? msg("\"gpuready install --cuda-scope system\" installs one.")
                         : msg("Choose one of: %1.").with(installed.join(", ")));

@@ -190,7 +190,7 @@ TEST_P(ServerFault, AProxyWantsAPasswordOrIsDead) {
         EXPECT_THAT(said, Not(HasSubstr("s3")));
         return said;
     };
-    EXPECT_THAT(through(""), HasSubstr("The proxy wants a password"));
+    EXPECT_THAT(through(""), HasSubstr("The proxy needs a password"));
     EXPECT_THAT(through("me:s3cret@"), HasSubstr("did not accept the user name and password"));
     EXPECT_EQ(through("me:s3/c@t@"), "ok");
     expectOnlyTheFile();

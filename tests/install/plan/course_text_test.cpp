@@ -95,7 +95,7 @@ TEST(CourseText, TheUsersOwnAnswersStand) {
     const Answers given{.python = version("3.11"), .dating = Answers::Dating::Today};
     const QString text = "Python 3.8\npip install d2l==0.17.6";
     EXPECT_EQ(courseOf(text, given), "||d2l==0.17.6|3.11|");
-    EXPECT_THAT(notesOn(text, given), HasSubstr("the place of the course's: Python 3.8"));
+    EXPECT_THAT(notesOn(text, given), HasSubstr("replace the course's: Python 3.8"));
     EXPECT_EQ(must(answersOfCourse(text, given)).dating, Answers::Dating::Today);
     EXPECT_EQ(must(answersOfCourse(text)).dating, Answers::Dating::Pins);
     EXPECT_EQ(must(answersOfCourse("pip install d2l")).dating, Answers::Dating::Auto);

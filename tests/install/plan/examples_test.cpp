@@ -205,11 +205,10 @@ TEST(PlanDriver, WithoutAdministratorRightsAnOlderReleaseWillDo) {
 }
 
 TEST(PlanDriver, NeverSwitchesACardOff) {
-    EXPECT_THAT(shown(tryPlan(pc({gtx1050}), R"("driver": "591.86")")),
-                HasSubstr("would switch off"));
+    EXPECT_THAT(shown(tryPlan(pc({gtx1050}), R"("driver": "591.86")")), HasSubstr("would disable"));
     EXPECT_EQ(choice(plan(pc({rtx3060, gt730}))), "2.7.1 cu118 install");
     EXPECT_THAT(warnings(plan(pc({rtx3060, gt710Fermi}))),
-                HasSubstr("would switch off the NVIDIA GeForce GT 710"));
+                HasSubstr("would disable the NVIDIA GeForce GT 710"));
 }
 
 TEST(PlanCards, OneBuildCoversAllOrTheOneLeftOutIsNamed) {

@@ -64,7 +64,7 @@ TEST(DllProblems, TellDamageFromADamagedStray) {
     pc.put(dllOfMxnet, {.imports = {{"blas.dll"}}});
     pc.cut("env/site/mxnet/blas.dll");
     EXPECT_EQ(pc.findings(), "corrupt-file blas.dll at env/site/mxnet");
-    EXPECT_THAT(pc.evidence(), HasSubstr("cut short"));
+    EXPECT_THAT(pc.evidence(), HasSubstr("is incomplete"));
     pc.remove("env/site/mxnet/blas.dll");
     pc.folder.write("early/blas.dll", "<html>");
     pc.put("late/blas.dll");
