@@ -11,7 +11,7 @@ Result<PythonEnvironment> findWorkingEnvironment(const QString& nameOrPath, cons
     if (!QFileInfo::exists(environment.interpreter)) {
         return fail(Failure::Input, error_code::pythonDoesNotRun,
                     msg("The Python of %1 does not run.").with(nativePath(environment.folder)),
-                    msg("\"gpuready repair\" can mend that."));
+                    msg("\"gpuready repair\" can fix that."));
     }
     return environment;
 }

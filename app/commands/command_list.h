@@ -34,6 +34,7 @@ namespace gpuready {
 [[nodiscard]] Subcommand explainSubcommand();
 [[nodiscard]] Subcommand fleetSubcommand();
 [[nodiscard]] Subcommand installSubcommand();
+[[nodiscard]] Subcommand notebookSubcommand();
 [[nodiscard]] Subcommand planSubcommand();
 [[nodiscard]] Subcommand repairSubcommand();
 [[nodiscard]] Subcommand reportSubcommand();
@@ -60,6 +61,7 @@ namespace gpuready {
         adviseSubcommand(),
         watchSubcommand(),
         exampleSubcommand(),
+        notebookSubcommand(),
         runSubcommand(),
         makeGroup("editor", msg("Connects an environment to your editor"),
                   {editorJupyterSubcommand(), editorVsCodeSubcommand(), editorPyCharmSubcommand(),

@@ -6,11 +6,8 @@
 #include "core/install/run/continuation.h"
 #include "core/install/run/workspace.h"
 #include "core/lab/silent/leave_result.h"
-#include "core/python/environment/removal.h"
-#include "core/toolbox/editors/editors.h"
+#include "core/toolbox/environments/complete_removal.h"
 #include "core/toolbox/environments/every_user.h"
-#include "core/toolbox/environments/remove_environment.h"
-#include "core/toolbox/jobs/start_up_jobs.h"
 
 namespace gpuready {
 namespace {
@@ -32,52 +29,26 @@ struct EnvRemoveArguments : Arguments {
     }
 };
 
-struct RemovedWaysIn {
-    std::vector<Message> removed;
-    std::vector<Message> warnings; ///< About what could not be removed.
-};
-
-/// The Jupyter kernel, the terminal shortcut and the start-up jobs.
-RemovedWaysIn removeWaysInto(const PythonEnvironment& environment, const Home& home) {
-    RemovedWaysIn ways;
-    for (const auto& result :
-         {removeJupyterKernel(environment), removeTerminalShortcut(home, environment),
-          removeStartUpJobsOf(home, environment)}) {
-        if (result) {
-            std::ranges::copy(*result, std::back_inserter(ways.removed));
-        } else {
-            ways.warnings.push_back(result.error().message);
-        }
-    }
-    return ways;
-}
-
 Result<Report> removalReport(const PythonEnvironment& environment, const Home& home, bool yes,
                              Terminal& terminal) {
     if (!yes) {
         terminal.note(paragraph({}, translated(whatRemovingDoes(environment))));
         TRY(terminal.requireConsent());
     }
-    QStringList kept = TRY(removeOwnEnvironment(environment, home));
-    auto [alsoRemoved, warnings] = removeWaysInto(environment, home);
-    withdrawRemovedEnvironments();
-    addNew(warnings, {reportRemovedEnvironments(home, environment.folder)});
-    std::vector<Message> sentences = alsoRemoved;
-    std::ranges::copy(keptFileSentences(kept), std::back_inserter(sentences));
-    std::ranges::transform(kept, kept.begin(), nativePath);
-    std::ranges::copy(warnings, std::back_inserter(sentences));
+    const Removal removal = TRY(removeCompletely(environment, home));
     QString text;
-    for (const QString& sentence : translated(sentences)) {
+    for (const QString& sentence : translated(removal.details())) {
         text += "  " + sentence + '\n';
     }
-    const QString folder = nativePath(environment.folder);
+    QStringList kept;
+    std::ranges::transform(removal.keptFiles, std::back_inserter(kept), nativePath);
     return Report{{{"status", "ok"},
                    {"changed", true},
-                   {"environment", folder},
+                   {"environment", nativePath(environment.folder)},
                    {"kept_files", kept},
-                   {"also_removed", translated(alsoRemoved)},
-                   {"warnings", translated(warnings)}},
-                  text + translated(msg("Removed the environment in %1").with(folder)) + '\n'};
+                   {"also_removed", translated(removal.alsoRemoved)},
+                   {"warnings", translated(removal.warnings)}},
+                  text + translated(removal.headline()) + '\n'};
 }
 
 /// A deployment tool may run it twice, or where the install never finished.

@@ -17,6 +17,7 @@
 #include "core/platform/folders.h"
 #include "core/platform/restart.h"
 #include "core/repair/doctor/doctor.h"
+#include "core/toolbox/environments/model_hub.h"
 
 #include <ranges>
 
@@ -70,10 +71,25 @@ void warnOfProblems(Outcome& outcome, const Workspace& workspace, Terminal& term
     }
 }
 
+void offerModelMirror(Outcome& outcome, const Setup& setup, Terminal& terminal) {
+    const QString mirror =
+        modelMirrorToOffer(outcome.environment, setup.answers(), setup.catalog, {});
+    if (mirror.isEmpty()) {
+        return;
+    }
+    const Message offer = msg("Hugging Face does not answer from here. To download models from a "
+                              "mirror, run this again with --model-mirror %1");
+    for (const Message& sentence : {offer.with(mirror), thirdPartyMirrorWarning(mirror)}) {
+        outcome.warnings.push_back(sentence);
+        terminal.progress(Warning{sentence});
+    }
+}
+
 Result<Outcome> finishInstall(Result<Outcome> outcome, const Setup& setup,
                               const Workspace& workspace, Terminal& terminal) {
     if (outcome) {
         warnOfProblems(*outcome, workspace, terminal);
+        offerModelMirror(*outcome, setup, terminal);
     }
     if (const Message unreported = leaveResult(setup.home, setup.answers(), setup.machine,
                                                setup.catalog, outcome, terminal.logPath());

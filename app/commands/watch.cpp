@@ -9,8 +9,8 @@ namespace {
 struct WatchArguments : Arguments {
     double intervalSeconds = 2;
     int count = 0;
-    int maxTemperature = 85;
-    int maxMemoryPercent = 95;
+    int maxTemperature = usualWatchLimits.temperature;
+    int maxMemoryPercent = usualWatchLimits.memoryPercent;
     QString csvFile;
     bool overwrite = false;
 

@@ -102,6 +102,8 @@ void AnswerFlags::declare(Flags flags) {
     declareMirror(flags);
     answer.addText("bundle", "DIR",
                    msg("Installs from this bundle alone: a folder, a share or an address"));
+    answer.addText("model_mirror", "URL",
+                   msg("Where this environment downloads Hugging Face's models"));
     answer.addText("result_dir", "DIR", msg("Where to leave this PC's result, for fleet"));
     declareFrom(flags);
     answer.addTexts("tuning", "NAME", msg("Settings to change, by the names that tune lists"));

@@ -1,9 +1,9 @@
-// Opens a terminal window for the user.
+// Opens a terminal, a browser or another program that outlives this one.
 #pragma once
 
-#include "core/base/error.h"
+#include "core/platform/process.h"
 
-#include <QProcessEnvironment>
+#include <QUrl>
 
 namespace gpuready {
 
@@ -11,6 +11,14 @@ namespace gpuready {
 /// shell allows that. No script is involved, so no policy or odd folder name can break it.
 [[nodiscard]] Result<> openTerminal(const QString& folder, QProcessEnvironment variables,
                                     const QString& label);
+
+/// It gets no console window and none of our streams, so nothing that ends us ends it. Gives its
+/// process id, or nothing if it did not start.
+[[nodiscard]] std::optional<qint64> startInBackground(const Command& command);
+[[nodiscard]] bool isProcessRunning(qint64 id);
+
+/// False if there is no browser to ask.
+[[nodiscard]] bool openInBrowser(const QUrl& address);
 
 /// For the user's own shell, whose programs should behave as they do in any other.
 void allowErrorDialogs(QProcess& process);

@@ -191,11 +191,11 @@ Result<> requireFreeSpace(const QString& path, qint64 neededBytes) {
                     "wizard, moves everything there."));
 }
 
-qint64 bytesUnder(const QString& folder) {
+qint64 bytesUnder(const QString& folder, const std::stop_token& stop) {
     qint64 bytes = 0;
     for (QDirIterator it(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
                          QDirIterator::Subdirectories);
-         it.hasNext();) {
+         it.hasNext() && !stop.stop_requested();) {
         bytes += it.nextFileInfo().size();
     }
     return bytes;

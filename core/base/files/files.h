@@ -5,6 +5,8 @@
 
 #include <QFileDevice>
 
+#include <stop_token>
+
 namespace gpuready {
 
 /// A path as this system's users write it. Inside the program, paths use "/".
@@ -15,8 +17,8 @@ namespace gpuready {
 /// `path` itself, or its closest parent that exists.
 [[nodiscard]] QString nearestExistingPath(const QString& path);
 [[nodiscard]] bool isEmptyFolder(const QString& path);
-/// A file with several names counts each time.
-[[nodiscard]] qint64 bytesUnder(const QString& folder);
+/// A file with several names counts each time. After a stop, it gives what it has counted.
+[[nodiscard]] qint64 bytesUnder(const QString& folder, const std::stop_token& stop = {});
 
 /// The whole file, or nothing if it cannot be read. For small files that the program wrote.
 [[nodiscard]] QByteArray fileContents(const QString& path);

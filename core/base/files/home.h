@@ -20,6 +20,10 @@ struct Home {
     [[nodiscard]] QString environments() const { return root + "/envs"; }
     /// Git checkouts and unpacked zips. Editable packages point into them, so they are no cache.
     [[nodiscard]] QString sources() const { return root + "/sources"; }
+    /// What the environments in a moved home download as they run. It is the user's, so no cache.
+    [[nodiscard]] QString models() const { return root + "/models"; }
+    /// The address and the log of each JupyterLab that was started.
+    [[nodiscard]] QString notebooks() const { return root + "/notebooks"; }
     /// The packages that runs replaced, for undo.
     [[nodiscard]] QString backups() const { return root + "/backup"; }
     /// Used in place of the system's, if it is there.

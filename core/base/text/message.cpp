@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace gpuready {
+namespace {
+
+QHash<QString, QString>& wordingInUse() {
+    static QHash<QString, QString> wording;
+    return wording;
+}
+
+} // namespace
 
 Message msg(const char* english) {
     return {QString::fromUtf8(english), {}};
@@ -22,9 +30,13 @@ void addNew(std::vector<Message>& list, const std::vector<Message>& more) {
     }
 }
 
+void useWording(QHash<QString, QString> idsById) {
+    wordingInUse() = std::move(idsById);
+}
+
 QString translated(const Message& message) {
-    const QString pattern =
-        QCoreApplication::translate("gpuready", message.id.toUtf8().constData());
+    const QString id = wordingInUse().value(message.id, message.id);
+    const QString pattern = QCoreApplication::translate("gpuready", id.toUtf8().constData());
     // One pass, unlike chained QString::arg, so that a "%2" in a user's path stays text.
     QString text;
     for (qsizetype at = 0; at < pattern.size(); ++at) {

@@ -3,6 +3,7 @@
 
 #include "core/base/version.h"
 
+#include <QHash>
 #include <QString>
 #include <QStringList>
 
@@ -36,6 +37,10 @@ private:
 
 /// Appends those of `more` that are not empty and not in `list` yet.
 void addNew(std::vector<Message>& list, const std::vector<Message>& more);
+
+/// From now on translated() gives these sentences in place of those with the keys' ids. The wizard
+/// has its own for each that names a flag. Call it before any thread starts.
+void useWording(QHash<QString, QString> idsById);
 
 /// The sentence in the installed language. For faces and the log; core passes Messages on.
 [[nodiscard]] QString translated(const Message& message);

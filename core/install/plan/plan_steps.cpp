@@ -1,5 +1,6 @@
 #include "core/base/files/files.h"
 #include "core/install/plan/decision.h"
+#include "core/install/plan/model_steps.h"
 
 #include <algorithm>
 
@@ -158,7 +159,7 @@ bool asksForMoreThanFrameworks(const Planning& planning) {
 } // namespace
 
 Step importsStep(const QString& environment) {
-    return workStep(ImportsStep{environment}, Stage::Verify, msg("Prove that the packages import"),
+    return workStep(ImportsStep{environment}, Stage::Verify, msg("Test that the packages import"),
                     msg("Each package that was asked for is imported, and so is what the project's "
                         "scripts need."));
 }
@@ -179,6 +180,8 @@ std::vector<Step> stepsOf(const Plan& plan, const Planning& planning) {
     if (!planning.answers.files.empty()) {
         steps.push_back(dataFilesStep(plan, planning.answers));
     }
+    std::ranges::copy(modelStepsOf(plan.environment, planning.answers, planning.request.modelCache),
+                      std::back_inserter(steps));
     std::ranges::copy(tuningStepsOf(plan, planning), std::back_inserter(steps));
     for (const Component& component : plan.components) {
         steps.push_back(verifyStep(component, plan, planning.catalog));

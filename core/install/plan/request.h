@@ -33,9 +33,10 @@ struct Request {
     bool hasWorkingPython = false;      ///< And that Python runs.
     /// Empty if none was named. Its requirements are among the answers' packages.
     Project project;
-    QDate asOf;                    ///< The day whose versions are wanted. Invalid for today's.
-    bool isDateSettled = false;    ///< Otherwise the index may still tell it, from the pins.
-    QStringList broughtAlong;      ///< Lines for packages that the requirements are known to bring.
+    QDate asOf;                 ///< The day whose versions are wanted. Invalid for today's.
+    bool isDateSettled = false; ///< Otherwise the index may still tell it, from the pins.
+    QStringList broughtAlong;   ///< Lines for packages that the requirements are known to bring.
+    QString modelCache; ///< Where it is to keep downloaded models. Empty for the usual folders.
     std::vector<Message> warnings; ///< About the sources.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/install/prepare/open_project.h"
 #include "core/install/prepare/users_pins.h"
+#include "core/python/environment/model_places.h"
 
 namespace gpuready {
 
@@ -13,6 +14,7 @@ Answers answersAsSetUp(const Inspection& inspection, Answers answers, const Cata
         std::tie(earlier.stack, earlier.stackVersion, earlier.nearestVersion, earlier.cuda,
                  earlier.cudaScope, earlier.environment);
     answers.dir = inspection.environment.folder;
+    answers.modelMirror = modelMirrorOf(inspection.environment);
     if (receipt.cpuWasAskedFor) {
         answers.accelerator = Answers::Accelerator::Cpu;
     }

@@ -15,6 +15,7 @@
 #include "core/model/machine/find_pythons.h"
 #include "core/model/project/project.h"
 #include "core/python/conda/conda_environment.h"
+#include "core/python/environment/receipt.h"
 
 #include <QSet>
 
@@ -139,6 +140,15 @@ Result<> keepEnvironmentsPython(Request& request, const std::stop_token& stop) {
     return {};
 }
 
+/// A finished environment keeps the folders that it has filled, unless a location is named again.
+/// So does one for every user, since the machine's home is no place that they may write in.
+QString modelCacheFor(const Answers& answers, const Home& home) {
+    const bool isNew = answers.environment != Answers::Environment::Existing &&
+                       !QFileInfo::exists(receiptPath(PythonEnvironment::at(answers.dir)));
+    const bool isMoved = !answers.location.isEmpty() || (isNew && home.root != usualHome().root);
+    return isMoved && !isForEveryUser() ? home.models() : QString();
+}
+
 Result<> addThisPc(Request& request, const Workspace& workspace, const std::stop_token& stop) {
     Answers& answers = request.answers;
     if (answers.dir.isEmpty()) {
@@ -153,6 +163,7 @@ Result<> addThisPc(Request& request, const Workspace& workspace, const std::stop
         request.pythons.push_back(python);
     }
     TRY(keepEnvironmentsPython(request, stop));
+    request.modelCache = modelCacheFor(answers, workspace.home);
     request.installed = buildsToKeep(answers, workspace);
     if (const auto conda = condaNeededBy(answers); !conda) {
         request.warnings.push_back(conda.error().message);

@@ -318,6 +318,7 @@ std::optional<Plan> planOfFinishedEnvironment(const Setup& setup, bool exactly) 
     }
     for (Step& step : plan->steps) {
         if (!step.is<LibraryFoldersStep>() && !step.is<TweakStep>() && !step.is<DataFilesStep>() &&
+            !step.is<ModelMirrorStep>() && !step.is<ModelCacheStep>() &&
             step.stage != Stage::Verify) {
             step.action = NothingStep();
         }

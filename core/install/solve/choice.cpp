@@ -137,11 +137,21 @@ Failed nothingResolves(const std::optional<Attempt>& changed, const Clash& clash
     if (!changed || changed->solution.changes.empty()) {
         const QStringList ours = catalog.findStack(base.main().framework)->companionPackages()
                                  << base.main().build.package;
+        std::vector details{verbatim(clash.reasoning(ours))};
+        QStringList involved;
+        for (const Requirement& line : base.lines) {
+            if (clash.words().contains(line.name)) {
+                involved.append(line.shownText());
+            }
+        }
+        if (!involved.isEmpty()) {
+            details.push_back(msg("These requirements are involved: %1").with(involved.join(", ")));
+        }
         return fail(
             Failure::NoFit, error_code::noSolution,
             msg("No set of package versions meets every requirement."),
             msg("Check the name and version of the package named above, or leave its version out."),
-            {verbatim(clash.reasoning(ours))});
+            details);
     }
     const std::vector<LineChange>& changes = changed->solution.changes;
     std::vector<Message> details;

@@ -14,6 +14,8 @@
 #include "core/install/steps/imports_step.h"
 #include "core/install/steps/layer_step.h"
 #include "core/install/steps/library_folders_step.h"
+#include "core/install/steps/model_cache_step.h"
+#include "core/install/steps/model_mirror_step.h"
 #include "core/install/steps/new_folder_step.h"
 #include "core/install/steps/nothing_step.h"
 #include "core/install/steps/nvcc_step.h"
@@ -39,8 +41,8 @@ using StepAction =
                  HideUpdatesStep, ExcludeDriversStep, VisualCppStep, BuildToolsStep, NvccStep,
                  BuildStep, PrivatePythonStep, VenvStep, RelinkVenvStep, NewFolderStep, LayerStep,
                  OwnCopiesStep, PackagesStep, CopyPackagesStep, PythonPathLastStep,
-                 LibraryFoldersStep, PipSettingsStep, DataFilesStep, TweakStep, VerifyStep,
-                 ImportsStep>;
+                 LibraryFoldersStep, PipSettingsStep, DataFilesStep, ModelMirrorStep,
+                 ModelCacheStep, TweakStep, VerifyStep, ImportsStep>;
 
 /// In the order they run.
 enum class Stage : std::uint8_t { Driver, Cuda, Cudnn, Python, Wheel, Tuning, Verify };

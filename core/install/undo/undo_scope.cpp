@@ -166,6 +166,11 @@ std::vector<Message> UndoScope::sentences(const std::vector<Journal>& runs) cons
     if (changesPc) {
         all.push_back(msg("Undoes its changes to this PC's settings."));
     }
+    if (std::ranges::any_of(changes,
+                            [](const Json& it) { return kindOf(it) == vendorInstallChange; })) {
+        all.push_back(msg("What NVIDIA's or Microsoft's installers put on this PC, such as the "
+                          "driver, stays."));
+    }
     return all;
 }
 

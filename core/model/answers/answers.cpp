@@ -124,6 +124,23 @@ void setIndexUrl(Answers& answers, const AnswerValue& value) {
     }
 }
 
+void setModelMirror(Answers& answers, const AnswerValue& value) {
+    if (value.text().isEmpty() || value.text().toLower() == "default") {
+        answers.modelMirror = value.text().toLower();
+        return;
+    }
+    const QUrl url(withAccountEncoded(value.text()));
+    if (!isWebUrl(url)) {
+        value.reject(msg("\"%1\" is \"default\" or an http or https address, not %2."));
+    } else if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment()) {
+        value.reject(msg("\"%1\" is stored in the environment, so its address cannot have a user "
+                         "name, a password or a query."));
+    } else {
+        answers.modelMirror = url.toString(QUrl::FullyEncoded);
+        answers.modelMirror.remove(QRegularExpression("/+$"));
+    }
+}
+
 void setBundle(Answers& answers, const AnswerValue& value) {
     static const QRegularExpression webScheme("^https?:",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -229,6 +246,7 @@ const QMap<QString, AnswerSetter>& answerSetters() {
         {"mirror", [](A& a, V v) { a.mirror = v.isAuto() ? QString() : v.text().toLower(); }},
         {"index_url", setIndexUrl},
         {"bundle", setBundle},
+        {"model_mirror", setModelMirror},
         {"hide_driver_updates", setHideDriverUpdates},
         {"exclude_all_driver_updates", [](A& a, V v) { a.excludeAllDriverUpdates = v.flag(); }},
         {"tuning", setTuning},
@@ -327,6 +345,7 @@ Json answersJson(const Answers& answers) {
         {"mirror", textOrAuto(answers.mirror)},
         {"index_url", textOrNull(shownAddress(answers.indexUrl))},
         {"bundle", textOrNull(shownAddress(answers.bundle))},
+        {"model_mirror", textOrNull(answers.modelMirror)},
         {"hide_driver_updates",
          answers.hideDriverUpdates ? Json(*answers.hideDriverUpdates) : Json("auto")},
         {"exclude_all_driver_updates", answers.excludeAllDriverUpdates},

@@ -61,6 +61,7 @@ struct Answers {
     QString mirror;
     QString indexUrl;
     QString bundle;
+    QString modelMirror; ///< A URL, or "default" for none. If empty, the environment's own stays.
     std::optional<bool> hideDriverUpdates;
     bool excludeAllDriverUpdates = false;
     QStringList tuning;

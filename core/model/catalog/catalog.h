@@ -169,6 +169,8 @@ struct Mirror {
     QString index; ///< A URL, "default" for pip's own, or empty.
     QMap<QString, WheelSource> wheelSources;
     QMap<QString, QString> filePrefixes; ///< An origin's URL prefix → this mirror's.
+    QString modelHub;       ///< Hugging Face. Only the official row has this and the next.
+    QString modelHubMirror; ///< A third party's, which is offered and never used unasked.
 };
 
 /// What a download can be: the values of its `component`.

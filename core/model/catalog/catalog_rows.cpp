@@ -53,7 +53,8 @@ void readHardware(const JsonReader& document, Catalog& catalog) {
 }
 
 Mirror readMirror(const JsonReader& row) {
-    Mirror mirror{.id = rowId(row, {"index", "wheels", "files", "connections"}).toLower()};
+    Mirror mirror{.id =
+                      rowId(row, {"index", "wheels", "files", "connections", "models"}).toLower()};
     if (const JsonReader index = row["index"]; index.exists()) {
         mirror.index = index.text() == "default" ? index.text() : webUrl(index);
     }
@@ -65,6 +66,11 @@ Mirror readMirror(const JsonReader& row) {
     for (const JsonReader& files : row["files"].items()) {
         files.allowOnly({"origin", "url"});
         mirror.filePrefixes[webUrl(files["origin"])] = webUrl(files["url"]);
+    }
+    if (const JsonReader models = row["models"]; models.exists()) {
+        models.allowOnly({"hub", "mirror"});
+        mirror.modelHub = webUrl(models["hub"]);
+        mirror.modelHubMirror = webUrl(models["mirror"]);
     }
     return mirror;
 }

@@ -1,5 +1,7 @@
 #include "core/platform/desktop.h"
 
+#include "core/base/files/files.h"
+
 #include <QProcess>
 
 namespace gpuready {
@@ -16,6 +18,29 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
         }
     }
     return noTerminal();
+}
+
+std::optional<qint64> startInBackground(const Command& command) {
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setWorkingDirectory(command.workingFolder);
+    process.setProcessEnvironment(command.environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    qint64 id = 0;
+    return process.startDetached(&id) ? std::optional(id) : std::nullopt;
+}
+
+bool isProcessRunning(qint64 id) {
+    // One that has ended keeps its folder until it is reaped, with the state Z.
+    const QByteArray status = fileContents("/proc/" + QString::number(id) + "/status");
+    return !status.isEmpty() && !status.contains("\nState:\tZ");
+}
+
+bool openInBrowser(const QUrl& address) {
+    return startInBackground({"xdg-open", {address.toString(QUrl::FullyEncoded)}}).has_value();
 }
 
 void allowErrorDialogs(QProcess& /*process*/) {}

@@ -4,6 +4,9 @@
 
 #include <QProcess>
 
+#include <objbase.h>
+#include <shellapi.h>
+
 namespace gpuready {
 
 Result<> openTerminal(const QString& folder, QProcessEnvironment variables, const QString& label) {
@@ -24,6 +27,43 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
         return noTerminal();
     }
     return {};
+}
+
+std::optional<qint64> startInBackground(const Command& command) {
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setWorkingDirectory(command.workingFolder);
+    process.setProcessEnvironment(command.environment);
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+        // A hidden console of its own: with none, each program that it starts would open a window.
+        arguments->flags |= CREATE_NO_WINDOW;
+        arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
+        arguments->inheritHandles = false;
+    });
+    qint64 id = 0;
+    return process.startDetached(&id) ? std::optional(id) : std::nullopt;
+}
+
+bool isProcessRunning(qint64 id) {
+    const win32::Handle process(OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(id)));
+    return process && WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT;
+}
+
+bool openInBrowser(const QUrl& address) {
+    const std::wstring text = address.toString(QUrl::FullyEncoded).toStdWString();
+    SHELLEXECUTEINFOW request{};
+    request.cbSize = sizeof request;
+    request.fMask = SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI;
+    request.lpFile = text.c_str();
+    request.nShow = SW_SHOWNORMAL;
+    // The shell may hand the address to a COM server.
+    const HRESULT com = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
+    const bool opened = ShellExecuteExW(&request) != FALSE;
+    if (SUCCEEDED(com)) {
+        CoUninitialize();
+    }
+    return opened;
 }
 
 void allowErrorDialogs(QProcess& process) {

@@ -1,6 +1,7 @@
 #include "core/python/environment/layer.h"
 
 #include "core/base/files/files.h"
+#include "core/python/environment/start_up_lines.h"
 
 namespace gpuready {
 namespace {
@@ -14,13 +15,11 @@ QString linkPath(const PythonEnvironment& layer) {
 } // namespace
 
 FileToWrite linkToBase(const PythonEnvironment& layer, const PythonEnvironment& base) {
-    // All ASCII, since Python reads it in the ANSI code page. A plain path would not do anyway:
-    // the base's own .pth files, which lead to its CUDA, must run too.
-    const QByteArray site =
-        nativePath(base.sitePackages()).toUtf8().toPercentEncoding("/: ").replace('%', "\\x");
+    // A plain path would not do: the base's own .pth files, which lead to its CUDA, must run too.
+    const QByteArray site = asPythonText(nativePath(base.sitePackages()));
     return {linkPath(layer), layerHeading.toByteArray() +
                                  base.folder.toUtf8().toPercentEncoding("/:") +
-                                 "\nimport site; site.addsitedir(b\"" + site + "\".decode())\n"};
+                                 "\nimport site; site.addsitedir(" + site + ")\n"};
 }
 
 QString baseOfLayer(const PythonEnvironment& environment) {
@@ -29,6 +28,11 @@ QString baseOfLayer(const PythonEnvironment& environment) {
         return {};
     }
     return QString::fromUtf8(QByteArray::fromPercentEncoding(first.mid(layerHeading.size())));
+}
+
+PythonEnvironment underlying(const PythonEnvironment& environment) {
+    const QString base = baseOfLayer(environment);
+    return base.isEmpty() ? environment : PythonEnvironment::at(base);
 }
 
 } // namespace gpuready

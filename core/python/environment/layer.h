@@ -12,4 +12,7 @@ namespace gpuready {
 /// The folder of the environment that it lies on. Empty for any other environment.
 [[nodiscard]] QString baseOfLayer(const PythonEnvironment& environment);
 
+/// That environment, which has the frameworks and the receipt. Any other environment gives itself.
+[[nodiscard]] PythonEnvironment underlying(const PythonEnvironment& environment);
+
 } // namespace gpuready

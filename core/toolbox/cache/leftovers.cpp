@@ -43,6 +43,10 @@ Result<Leftovers> measureLeftovers(const Home& home, const std::stop_token& stop
             left.lines.push_back(msg("%1 of projects' source code, in %2")
                                      .with(sizeText(bytes), nativePath(each.sources())));
         }
+        if (const qint64 bytes = bytesUnder(each.models()); bytes > 0) {
+            left.lines.push_back(msg("%1 of models that your programs downloaded, in %2")
+                                     .with(sizeText(bytes), nativePath(each.models())));
+        }
         const qint64 cacheBytes = bytesUnder(each.cache()) + bytesUnder(each.backups());
         left.lines.push_back(msg("%1 of downloads and backups, with the logs, in %2")
                                  .with(sizeText(cacheBytes), nativePath(each.root)));

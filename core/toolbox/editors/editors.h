@@ -36,6 +36,9 @@ struct KernelOptions {
 [[nodiscard]] Result<EditorSetUp> setVsCodeInterpreter(const Home& home,
                                                        const PythonEnvironment& environment,
                                                        const QString& project);
+/// False, like the next, if that editor is not on PATH or in its usual place.
+[[nodiscard]] bool openInVsCode(const QString& project);
+[[nodiscard]] bool openInPyCharm(const QString& project);
 [[nodiscard]] EditorSetUp pycharmSteps(const PythonEnvironment& environment);
 [[nodiscard]] Result<EditorSetUp>
 addTerminalShortcut(const Home& home, const PythonEnvironment& environment, bool overwrite = false);

@@ -77,7 +77,7 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace, const PythonEnv
     if (!inspection.python) {
         return fail(Failure::Input, error_code::pythonDoesNotRun,
                     msg("The Python of %1 does not run.").with(addressOf(environment)),
-                    msg("\"gpuready repair\" can mend that."), inspection.whyNoPython);
+                    msg("\"gpuready repair\" can fix that."), inspection.whyNoPython);
     }
     // After a kill, ipykernel may be there without all that it needs.
     const bool installs = !inspection.metadata.contains("ipykernel") ||

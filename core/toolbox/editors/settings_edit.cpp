@@ -156,7 +156,7 @@ Result<QByteArray> withSetting(const QByteArray& file, const QString& key, const
             Failure::Input, error_code::badJson,
             msg("%1 cannot be read at line %2.")
                 .with(source, lineAt(text, fault.value_or(text.size()))),
-            msg("It was left as it is. Open it in VS Code, which marks the mistake, then mend it "
+            msg("It was left as it is. Open it in VS Code, which marks the mistake, then fix it "
                 "and run this again."));
     }
     const auto quoted = [&](const QString& it) {

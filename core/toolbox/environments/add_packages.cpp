@@ -57,7 +57,7 @@ Result<Adjusted> addWheels(const Inspection& inspection, const Answers& given,
         TRY(Run::start(workspace.home, supervision, {.from = given.from, .mayPrompt = false}));
     std::vector<Step> steps = TRY(stepsToAdd(given.packages, inspection, workspace, given, *run));
     steps.push_back(
-        workStep(ImportsStep{folder, proof}, Stage::Verify, msg("Prove that the packages import")));
+        workStep(ImportsStep{folder, proof}, Stage::Verify, msg("Test that the packages import")));
     return run->adjust(
         "env add " + addressOf(inspection.environment) + ' ' + proof.packages.join(' '), steps);
 }

@@ -16,12 +16,6 @@
 namespace gpuready {
 namespace {
 
-/// The environment that the frameworks and the sources are those of.
-PythonEnvironment underlying(const PythonEnvironment& environment) {
-    const QString base = baseOfLayer(environment);
-    return base.isEmpty() ? environment : PythonEnvironment::at(base);
-}
-
 QStringList constraintsOf(const PythonEnvironment& environment) {
     QStringList constraints;
     for (const QString& line :

@@ -8,6 +8,8 @@
 #include "core/python/environment/receipt.h"
 #include "core/repair/doctor/doctor.h"
 #include "core/toolbox/editors/environment_names.h"
+#include "core/toolbox/environments/adding_steps.h"
+#include "core/toolbox/measure/stack_files.h"
 
 #include <algorithm>
 
@@ -47,7 +49,18 @@ bool hasLostItsBase(const ListedEnvironment& listed) {
            PythonEnvironment::at(listed.base).kind == PythonEnvironment::Kind::None;
 }
 
-ListedEnvironment listingOf(const Diagnosis& diagnosis) {
+void noteWhatItOffers(ListedEnvironment& listed, const Inspection& inspection,
+                      const Catalog& catalog) {
+    listed.takesPackages = inspection.python && takesAddedPackages(inspection);
+    if (auto stacks = stacksIn(inspection, catalog)) {
+        InstalledStack& stack = stacks->front();
+        followLibraryAddedLater(stack, catalog);
+        listed.hasExample = !stack.file("example.py").isEmpty();
+        listed.hasTrainingAdvice = !stack.file("advise.py").isEmpty();
+    }
+}
+
+ListedEnvironment listingOf(const Diagnosis& diagnosis, const Catalog& catalog) {
     using State = ListedEnvironment::State;
     const Inspection& inspection = diagnosis.inspection;
     const PythonEnvironment& environment = inspection.environment;
@@ -79,50 +92,53 @@ ListedEnvironment listingOf(const Diagnosis& diagnosis) {
     if (!inspection.recorded.empty() && isAsVerified(inspection)) {
         addRecorded(listed, inspection.recorded.front());
     }
+    noteWhatItOffers(listed, inspection, catalog);
     return listed;
-}
-
-Message statusOf(const ListedEnvironment& listed) {
-    using State = ListedEnvironment::State;
-    if (hasLostItsBase(listed)) {
-        return msg("That environment is gone, so this one no longer works");
-    }
-    if (listed.state == State::Broken && !listed.problems.empty()) {
-        return msg("Needs repair: %1").with(translated(listed.problems.front().summary));
-    }
-    if (listed.state == State::Broken) {
-        return msg("Its Python does not start");
-    }
-    if (listed.state == State::Unfinished) {
-        return msg("Not finished");
-    }
-    if (listed.verifiedOn.isEmpty()) {
-        return msg("Not verified");
-    }
-    return listed.verifiedCards.isEmpty()
-               ? msg("Verified on the CPU")
-               : msg("Verified on the %1").with(listed.verifiedCards.join(", "));
 }
 
 } // namespace
 
-QString ListedEnvironment::summary() const {
+Message ListedEnvironment::status() const {
+    if (hasLostItsBase(*this)) {
+        return msg("That environment is gone, so this one no longer works");
+    }
+    if (state == State::Broken && !problems.empty()) {
+        return msg("Needs repair: %1").with(translated(problems.front().summary));
+    }
+    if (state == State::Broken) {
+        return msg("Its Python does not start");
+    }
+    if (state == State::Unfinished) {
+        return msg("Not finished");
+    }
+    if (verifiedOn.isEmpty()) {
+        return msg("Not verified");
+    }
+    return verifiedCards.isEmpty() ? msg("Verified on the CPU")
+                                   : msg("Verified on the %1").with(verifiedCards.join(", "));
+}
+
+QString ListedEnvironment::frameworkText() const {
     QString framework = (frameworkTitle + ' ' + frameworkVersion.text()).trimmed();
     if (!build.isEmpty()) {
         framework += " (" + build + ')';
     }
+    return framework;
+}
+
+QString ListedEnvironment::summary() const {
     QStringList facts{kind};
     if (!python.isEmpty()) {
         facts.append("Python " + python.text());
     }
-    facts.append(framework);
+    facts.append(frameworkText());
     if (isForEveryUser) {
         facts.append(translated(msg("\"%1\", for every user").with(name)));
     } else if (!base.isEmpty()) {
         facts.append(translated(msg("On top of %1").with(nativePath(base))));
     }
     if (!stack.isEmpty() || state != State::Ready) {
-        facts.append(translated(statusOf(*this)));
+        facts.append(translated(status()));
     }
     facts.removeAll(QString());
     return facts.join(" | ");
@@ -132,7 +148,16 @@ ListedEnvironment listedEnvironment(const PythonEnvironment& environment,
                                     const Workspace& workspace, const std::stop_token& stop) {
     Diagnosis stopped;
     stopped.inspection.environment = environment;
-    return listingOf(diagnose(environment, workspace, stop, Scope::Contents).value_or(stopped));
+    return listingOf(diagnose(environment, workspace, stop, Scope::Contents).value_or(stopped),
+                     workspace.catalog);
+}
+
+qint64 bytesOfEnvironment(const PythonEnvironment& environment, const std::stop_token& stop) {
+    if (environment.kind != PythonEnvironment::Kind::Plain && !environment.isCondaBase()) {
+        return bytesUnder(environment.folder, stop);
+    }
+    const QString packages = environment.sitePackages();
+    return packages.isEmpty() ? 0 : bytesUnder(packages, stop);
 }
 
 Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,

@@ -25,6 +25,14 @@ struct ListedEnvironment {
     bool isForEveryUser = false;
     QString base; ///< The environment that a personal one lies on.
 
+    bool takesPackages = false;
+    bool hasExample = false;
+    bool hasTrainingAdvice = false;
+
+    /// "PyTorch 2.14.1 (cu126)", or nothing.
+    [[nodiscard]] QString frameworkText() const;
+    /// What it was verified on, or what is wrong.
+    [[nodiscard]] Message status() const;
     /// "venv | Python 3.12 | PyTorch 2.14.1 (cu126)", and what it was verified on or what is wrong.
     [[nodiscard]] QString summary() const;
 };
@@ -32,6 +40,11 @@ struct ListedEnvironment {
 [[nodiscard]] ListedEnvironment listedEnvironment(const PythonEnvironment& environment,
                                                   const Workspace& workspace,
                                                   const std::stop_token& stop);
+
+/// Of the whole folder, or only of the packages where other programs share the folder. Files that
+/// environments share count in each.
+[[nodiscard]] qint64 bytesOfEnvironment(const PythonEnvironment& environment,
+                                        const std::stop_token& stop);
 
 /// Ours first, then the user's own. It checks the contents of each.
 [[nodiscard]] Result<std::vector<ListedEnvironment>> listEnvironments(const Workspace& workspace,

@@ -18,4 +18,11 @@ struct Example {
 [[nodiscard]] Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPath,
                                            const QString& place, bool overwrite = false);
 
+/// Some stacks only run models, and have no script that trains one. It starts no program.
+[[nodiscard]] bool hasExample(const PythonEnvironment& environment, const Workspace& workspace);
+
+/// The path of the script in that folder. It is written only if no file has its name.
+[[nodiscard]] Result<QString> requireExampleIn(const QString& folder, const Workspace& workspace,
+                                               const QString& nameOrPath);
+
 } // namespace gpuready

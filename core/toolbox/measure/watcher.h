@@ -13,6 +13,7 @@ struct WatchLimits {
     qint64 temperature = 0;
     qint64 memoryPercent = 0;
 };
+inline constexpr WatchLimits usualWatchLimits{.temperature = 85, .memoryPercent = 95};
 
 namespace alert_code {
 inline constexpr const char* temperature = "temperature";

@@ -19,7 +19,8 @@ EPOCHS = 4
 BATCH_SIZE = 16
 IMAGE_SIZE = 64
 CARDS = [0]  # [0, 1] shares each batch between two cards.
-FOLDER = Path(__file__).resolve().parent / "yolo_example_files"
+# Beside this file. A notebook's cell has no __file__, and runs in the notebook's folder.
+FOLDER = Path(globals().get("__file__", "cell")).resolve().parent / "yolo_example_files"
 
 
 def make_pictures(part: str, count: int) -> None:
