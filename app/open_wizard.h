@@ -4,6 +4,7 @@
 #include "app/parser/wizard_arguments.h"
 #include "core/install/run/continuation.h"
 #include "wizard_pages/wizard_window.h"
+#include "wizard_pages/wizard_wording.h"
 
 namespace gpuready {
 
@@ -13,6 +14,7 @@ openWizard(const WizardArguments& arguments) {
     using Opening = WizardWindow::Opening;
     const auto open = [&](const Answers& answers, const QString& catalogFile, Opening opening) {
         followSystemTheme();
+        useWizardWording();
         auto window =
             std::make_unique<WizardWindow>(answers, catalogFile, opening, arguments.environment);
         window->show();

@@ -18,10 +18,10 @@ CommandCard::CommandCard(const Message& title, const Message& description, const
     static const QRegularExpression shortcutMark(R"(\(&[^&]\)|&(.))");
     QLabel* heading = makeLabel(text().replace(shortcutMark, R"(\1)"), Weight::Strong);
     QFont large = heading->font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
+    large.setPointSizeF(large.pointSizeF() * 1.2);
     heading->setFont(large);
     auto* lines = new QVBoxLayout(this);
-    lines->setContentsMargins(18, 14, 48, 14);
+    lines->setContentsMargins(18, 12, 40, 12);
     lines->setSpacing(3);
     for (QLabel* label : {heading, description_}) {
         label->setTextInteractionFlags(Qt::NoTextInteraction);

@@ -1,30 +1,13 @@
 #include "wizard_pages/done_page.h"
 
 #include "core/base/files/files.h"
-#include "core/platform/desktop.h"
-#include "core/python/environment/child_process.h"
+#include "core/toolbox/editors/environment_names.h"
+#include "core/toolbox/environments/model_hub.h"
+#include "core/toolbox/measure/example.h"
 #include "wizard_pages/outcome_view.h"
-
-#include <QDesktopServices>
-#include <QDir>
 
 namespace gpuready {
 namespace {
-
-QWidget* makeCopyable(const Message& label, const QString& text, const char* name) {
-    auto* field = new QLineEdit(text);
-    field->setObjectName(name);
-    field->setAccessibleName(translated(label));
-    field->setReadOnly(true);
-    field->setTextMargins(4, 0, 4, 0);
-    auto* box = new QWidget;
-    auto* layout = new QVBoxLayout(box);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(makeLabel(label, Weight::Strong));
-    layout->addWidget(field);
-    return box;
-}
 
 /// The outcome's view has those about what is left out.
 std::vector<Message> otherWarningsOf(const Outcome& outcome) {
@@ -36,37 +19,47 @@ std::vector<Message> otherWarningsOf(const Outcome& outcome) {
 
 } // namespace
 
-DonePage::DonePage(const Outcome& outcome, QWidget* preface)
+DonePage::DonePage(const Outcome& outcome, const Workspace& workspace, QWidget* preface)
     : Page(outcome.onCuda() ? msg("Your GPU is ready") : msg("Ready, on the CPU only")),
-      whatNext(addLeftButton(msg("What &next?"), "what-next")), environment_(outcome.environment),
-      error_(new Notice("error")) {
-    QPushButton* terminal = addButton(msg("Open a &terminal"), "open-terminal");
-    QPushButton* folder = addButton(msg("&Open the folder"), "open-folder");
+      waysIn(new WaysIn(outcome.environment, workspace.home,
+                        hasExample(outcome.environment, workspace))),
+      useModelMirror(makeButton(msg("&Use that mirror"), "use-model-mirror")),
+      whatNext(addLeftButton(
+          msg("&More for \"%1\"").with(labelOf(outcome.environment).left(24).replace('&', "&&")),
+          "what-next")),
+      models_(new Notice("models")), modelsRow_(makeRow({useModelMirror})) {
     QPushButton* finish = addButton(msg("&Finish"), "finish");
-    setPrimary(finish);
-    connect(terminal, &QPushButton::clicked, this, [this] { openTerminalHere(); });
-    connect(folder, &QPushButton::clicked, this,
-            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(environment_.folder)); });
     connect(finish, &QPushButton::clicked, this, [this] { window()->close(); });
+    setFirstFocus(waysIn->notebook);
     if (preface != nullptr) {
         addToBody({preface});
     }
-    addToBody({makeOutcomeView(outcome),
+    modelsRow_->hide();
+    addToBody({makeOutcomeView(outcome), models_, modelsRow_, waysIn,
                makeCopyable(msg("In your editor, choose this Python"),
-                            nativePath(environment_.interpreter), "interpreter"),
+                            nativePath(outcome.environment.interpreter), "interpreter"),
                makeCopyable(msg("At a command prompt, type this first"),
-                            outcome.activationCommand(), "activation"),
-               makeLabel(bulletText(otherWarningsOf(outcome)), Weight::Quiet)});
-    footer()->addWidget(error_);
+                            outcome.activationCommand(), "activation")});
+    addWarnings(otherWarningsOf(outcome), Tone::Plain);
 }
 
-void DonePage::openTerminalHere() {
-    // It opens in the user's own folder, so that their work does not end up inside the environment.
-    const auto opened = openTerminal(
-        QDir::homePath(),
-        withOwnCommand(activated(QProcessEnvironment::systemEnvironment(), environment_)),
-        QDir(environment_.folder).dirName());
-    error_->say(opened ? QString() : errorText(opened.error()), Tone::Bad);
+void DonePage::offerModelMirror(const QString& mirror) {
+    const std::vector sentences{msg("Hugging Face does not answer from here, so models would not "
+                                    "download. This environment can use a mirror instead."),
+                                thirdPartyMirrorWarning(mirror)};
+    models_->say(translated(sentences).join('\n'), Tone::Caution);
+    modelsRow_->show();
+}
+
+void DonePage::showModelMirrorSet(const Result<QString>& mirror) {
+    if (!mirror) {
+        models_->sayFailure(mirror.error());
+        return;
+    }
+    models_->say(translated(msg("This environment downloads models from %1").with(*mirror)),
+                 Tone::Good);
+    modelsRow_->hide();
+    waysIn->notebook->setFocus();
 }
 
 } // namespace gpuready

@@ -37,7 +37,6 @@ Flow::Flow(Session& session)
     session_.pages->addWidget(progress_);
     onClick(progress_->stop, [this] { requestStop(); });
     onClick(progress_->retry, [this] { retry(); });
-    onClick(progress_->offer, [this] { takeOffer(offer_); });
     onClick(progress_->restart, [this] { restart(); });
     onClick(progress_->later, [this] { progress_->window()->close(); });
     onClick(progress_->copyReport, [this] { copyReport(); });
@@ -66,10 +65,19 @@ void Flow::reportSteps(const std::vector<Step>& steps) {
     session_.engine.post([this, steps] { progress_->showSteps(steps); });
 }
 
-void Flow::showDone(const Outcome& outcome, QWidget* preface) {
-    auto* page = new DonePage(outcome, preface);
-    onClick(page->whatNext, [this, outcome] { session_.showEnvironment(outcome.environment); });
+DonePage* Flow::showDone(const Outcome& outcome, QWidget* preface) {
+    auto* page = new DonePage(outcome, session_.workspace, preface);
+    const auto leadTo = [&](QPushButton* button, WayIn way) {
+        onClick(button, [this, way, environment = outcome.environment] {
+            session_.showEnvironment(environment, way);
+        });
+    };
+    leadTo(page->waysIn->notebook, WayIn::Notebook);
+    leadTo(page->waysIn->editors, WayIn::Editor);
+    leadTo(page->waysIn->example, WayIn::Training);
+    leadTo(page->whatNext, WayIn::Overview);
     session_.show(page);
+    return page;
 }
 
 Answers Flow::chosenSources() const {
@@ -89,8 +97,13 @@ void Flow::report(const Event& event) {
 
 void Flow::showFailure(const Error& error) {
     logError(error);
-    offer_ = error.offer.value_or(Offer());
-    progress_->showFailure(error);
+    session_.show(progress_);
+    progress_->showFailure(error, nextStepsAfter(error));
+}
+
+NextStep Flow::repairStep(const PythonEnvironment& environment, const Error& error) const {
+    return {msg("&Repair"), "repair",
+            std::bind_front(session_.showRepair, environment, causeText(error))};
 }
 
 void Flow::retry() {

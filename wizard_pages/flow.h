@@ -12,12 +12,19 @@
 
 namespace gpuready {
 
+class DonePage;
+
+/// Where "My environments" opens, for one environment.
+enum class WayIn : std::uint8_t { Overview, Notebook, Editor, Training };
+
 /// What the window lends to its flows.
 struct Session {
     QStackedWidget* pages = nullptr;
     SideList* side = nullptr;
     std::function<void()> showWelcome;
-    std::function<void(const PythonEnvironment&)> showEnvironment;
+    std::function<void(const PythonEnvironment&, WayIn)> showEnvironment;
+    /// `error` is another program's output to explain, or empty.
+    std::function<void(const PythonEnvironment&, const QString& error)> showRepair;
     QString catalogFile;
     QString logPath;
     Workspace workspace;
@@ -70,28 +77,33 @@ protected:
     void reportSteps(const std::vector<Step>& steps);
 
     /// `preface` goes above the rest.
-    void showDone(const Outcome& outcome, QWidget* preface = nullptr);
+    DonePage* showDone(const Outcome& outcome, QWidget* preface = nullptr);
     /// Only the answers that say where to download from. The others may be meant for a setup.
     [[nodiscard]] Answers chosenSources() const;
 
     /// Starts the run after a failure or a stop, with the answers as they now are.
     virtual void runAgain() = 0;
-    virtual void takeOffer(const Offer& offer) = 0;
-    virtual void showSide() = 0;
+    /// What this flow can do about a failure, beside trying again. The likeliest comes first.
+    [[nodiscard]] virtual std::vector<NextStep> nextStepsAfter(const Error& /*error*/) {
+        return {};
+    }
+    virtual void showSide() { session_.side->showItems({}); }
+
+    void showFailure(const Error& error);
+    [[nodiscard]] NextStep repairStep(const PythonEnvironment& environment,
+                                      const Error& error) const;
 
     [[nodiscard]] Session& session() const { return session_; }
     [[nodiscard]] ProgressPage* progressPage() const { return progress_; }
 
 private:
     void report(const Event& event);
-    void showFailure(const Error& error);
     void retry();
     void restart();
     void copyReport();
 
     Session& session_;
     ProgressPage* progress_;
-    Offer offer_;
 };
 
 } // namespace gpuready

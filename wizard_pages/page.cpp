@@ -38,7 +38,9 @@ Page::Page(const Message& heading)
 
 void Page::enter() {
     scroller_->verticalScrollBar()->setValue(0);
-    if (primary_ != nullptr && primary_->isEnabled()) {
+    if (firstFocus_ != nullptr) {
+        firstFocus_->setFocus();
+    } else if (primary_ != nullptr && primary_->isEnabled()) {
         primary_->setFocus();
     } else {
         scroller_->setFocus();
@@ -77,6 +79,12 @@ void Page::addToBody(const QList<QWidget*>& widgets) {
     for (QWidget* widget : widgets) {
         body_->addWidget(widget);
     }
+}
+
+void Page::addWarnings(const std::vector<Message>& warnings, Tone tone) {
+    auto* notice = new Notice("warnings");
+    addToBody({notice});
+    notice->sayFolded(warnings, tone);
 }
 
 void Page::keyPressEvent(QKeyEvent* event) {

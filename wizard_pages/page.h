@@ -3,6 +3,7 @@
 
 #include "wizard_pages/widgets.h"
 
+#include <QPointer>
 #include <QScrollArea>
 
 namespace gpuready {
@@ -21,8 +22,12 @@ protected:
     QPushButton* addLeftButton(const Message& text, const char* name);
     /// The one that stands out, and that Enter presses. Null for none.
     void setPrimary(QPushButton* button);
+    /// Gets the keyboard as the page is entered, in place of the primary button.
+    void setFirstFocus(QWidget* widget) { firstFocus_ = widget; }
     void setHeading(const Message& heading);
     void addToBody(const QList<QWidget*>& widgets);
+    /// Adds nothing that can be seen if there are none.
+    void addWarnings(const std::vector<Message>& warnings, Tone tone = Tone::Caution);
     [[nodiscard]] QVBoxLayout* body() const { return body_; }
     /// Stays in view, above the buttons.
     [[nodiscard]] QVBoxLayout* footer() const { return footer_; }
@@ -35,7 +40,8 @@ private:
     QVBoxLayout* body_;
     QVBoxLayout* footer_;
     QHBoxLayout* buttons_;
-    QPushButton* primary_ = nullptr;
+    QPointer<QPushButton> primary_; ///< A failure's buttons are deleted when the next one comes.
+    QWidget* firstFocus_ = nullptr;
 };
 
 } // namespace gpuready

@@ -21,13 +21,13 @@ bool isAboutDownloading(const Error& error) {
 
 ProgressPage::ProgressPage(const QString& logPath, const QStringList& mirrors)
     : Page(msg("Setting up")), back(addButton(msg("&Back"), "back")),
-      offer(addButton(msg("&Do that"), "offer")), retry(addButton(msg("&Try again"), "retry")),
+      retry(addButton(msg("&Try again"), "retry")),
       later(addButton(msg("Restart l&ater"), "later")),
       restart(addButton(msg("&Restart now"), "restart")), stop(addButton(msg("S&top"), "stop")),
       mirror(makeComboBox("other-mirror")),
       useFile(makeButton(msg("Use a &file I have…"), "use-file")),
       copyReport(makeButton(msg("&Copy report"), "copy-report")), error_(new Notice("error")),
-      remedies_(makeRow({mirror, useFile, copyReport})),
+      nextSteps_(new NextStepButtons), remedies_(makeRow({mirror, useFile, copyReport})),
       activity_(makeLabel(QString(), Weight::Strong)), bar_(new QProgressBar),
       transfer_(makeLabel(QString(), Weight::Quiet)), steps_(new QVBoxLayout) {
     transfer_->setObjectName("transfer");
@@ -46,7 +46,7 @@ ProgressPage::ProgressPage(const QString& logPath, const QStringList& mirrors)
     connect(showLog, &QCheckBox::toggled, log, &QWidget::setVisible);
     connect(&clock_, &QTimer::timeout, this, [this] { showTimeSpent(); });
     steps_->setSpacing(8);
-    addToBody({error_, activity_, bar_, transfer_});
+    addToBody({error_, nextSteps_, activity_, bar_, transfer_});
     body()->addLayout(steps_);
     footer()->addWidget(remedies_);
     footer()->addWidget(showLog);
@@ -101,14 +101,14 @@ void ProgressPage::showStopping() {
     showActivity(msg("Stopping. An installer that has started must finish first."));
 }
 
-void ProgressPage::showFailure(const Error& error) {
+void ProgressPage::showFailure(const Error& error, const std::vector<NextStep>& nextSteps) {
     clock_.stop();
     if (error.kind == Failure::RestartNeeded) {
         setHeading(msg("Restart to continue"));
         showOnly({later, restart});
         setPrimary(later); // A stray Enter must not restart the PC.
         progress_.end(Mark::Done);
-        error_->say(errorText(error), Tone::Caution);
+        error_->sayFailure(error, Tone::Caution);
     } else if (error.kind == Failure::Cancelled) {
         setHeading(msg("Stopped"));
         showOnly({back, retry});
@@ -122,19 +122,17 @@ void ProgressPage::showFailure(const Error& error) {
         error_->say(translated(stopped), Tone::Caution);
     } else {
         setHeading(msg("That did not work"));
-        QList<QWidget*> shown{remedies_, back, retry};
-        if (error.offer) {
-            shown.append(offer);
-        }
-        showOnly(shown);
+        showOnly({remedies_, back, retry});
+        QPushButton* likeliest = nextSteps_->showSteps(nextSteps);
         retry->setText(translated(msg("&Try again")));
         mirror->setCurrentIndex(0);
         mirror->setVisible(isAboutDownloading(error) && mirror->count() > 2);
         useFile->setVisible(isAboutDownloading(error));
         copyReport->setText(translated(msg("&Copy report")));
-        setPrimary(retry);
+        // Trying again rarely changes what a computation gives.
+        setPrimary(likeliest != nullptr && error.kind == Failure::Verification ? likeliest : retry);
         progress_.end(Mark::Failed);
-        error_->say(errorText(error), Tone::Bad);
+        error_->sayFailure(error);
     }
     showMarks();
     enter();
@@ -142,8 +140,8 @@ void ProgressPage::showFailure(const Error& error) {
 
 void ProgressPage::showOnly(const QList<QWidget*>& shown) {
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{error_, remedies_, activity_, bar_, transfer_, back, offer,
-                                         retry, later, restart, stop}) {
+         std::initializer_list<QWidget*>{error_, nextSteps_, remedies_, activity_, bar_, transfer_,
+                                         back, retry, later, restart, stop}) {
         widget->setVisible(shown.contains(widget));
     }
 }

@@ -1,6 +1,7 @@
 // The page that shows a run's steps, and the ways on after a failure.
 #pragma once
 
+#include "wizard_pages/next_steps.h"
 #include "wizard_pages/page.h"
 #include "wizard_pages/run_progress.h"
 
@@ -20,11 +21,10 @@ public:
     void showProgress(const Event& event);
     void showStopping();
     /// Shows a failure, a stop, or the need to restart.
-    void showFailure(const Error& error);
+    void showFailure(const Error& error, const std::vector<NextStep>& nextSteps);
     [[nodiscard]] const RunProgress& progress() const { return progress_; }
 
     QPushButton* const back;
-    QPushButton* const offer;
     QPushButton* const retry;
     QPushButton* const later;
     QPushButton* const restart;
@@ -45,6 +45,7 @@ private:
     void showTimeSpent();
 
     Notice* error_;
+    NextStepButtons* nextSteps_;
     QWidget* remedies_;
     QLabel* activity_;
     QProgressBar* bar_;

@@ -53,13 +53,22 @@ Mark RunProgress::markOf(const Step& step) const {
 
 Mark RunProgress::markOf(Stage stage) const {
     QList<Mark> marks;
+    QList<Mark> marksOfLaterSteps;
     for (const Step& step : steps_) {
         if (shownStageOf(step) == stage) {
-            marks.append(markOf(step));
+            (isAboutUpdates(step) ? marksOfLaterSteps : marks).append(markOf(step));
         }
     }
+    // The driver is done once it is installed, though Windows Update is dealt with much later.
+    if (marks.contains(Mark::Done)) {
+        marksOfLaterSteps.removeAll(Mark::Waiting);
+    }
+    marks += marksOfLaterSteps;
+    if (marks.contains(Mark::Done)) {
+        std::ranges::replace(marks, Mark::Waiting, Mark::Partly);
+    }
     // A stage takes the most urgent mark of its steps.
-    for (const Mark mark : {Mark::Failed, Mark::Active, Mark::Waiting, Mark::Done}) {
+    for (const Mark mark : {Mark::Failed, Mark::Active, Mark::Partly, Mark::Waiting, Mark::Done}) {
         if (marks.contains(mark)) {
             return mark;
         }

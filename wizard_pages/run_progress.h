@@ -9,10 +9,13 @@
 
 namespace gpuready {
 
+[[nodiscard]] inline bool isAboutUpdates(const Step& step) {
+    return step.is<HideUpdatesStep>() || step.is<ExcludeDriversStep>();
+}
+
 /// Windows Update is dealt with later, but it is about the driver.
 [[nodiscard]] inline Stage shownStageOf(const Step& step) {
-    const bool isAboutUpdates = step.is<HideUpdatesStep>() || step.is<ExcludeDriversStep>();
-    return isAboutUpdates ? Stage::Driver : step.stage;
+    return isAboutUpdates(step) ? Stage::Driver : step.stage;
 }
 
 /// How far a run has come. It moves only on what was measured: bytes that arrived, and steps

@@ -17,6 +17,11 @@ public:
         setPrimary(back); // A stray Enter must not change anything.
     }
 
+    using Page::addWarnings;
+    void addCopyable(const Message& label, const QString& text) {
+        addToBody({makeCopyable(label, text, "path")});
+    }
+
     QPushButton* const back;
     QPushButton* const start;
 };

@@ -31,6 +31,7 @@ void SideList::showItems(const std::vector<SideItem>& items) {
         return;
     }
     shown_ = items;
+    setHasRoom(hasRoom_);
     clearLayout(rows_);
     current_ = nullptr;
     for (const SideItem& item : items) {
@@ -52,6 +53,11 @@ void SideList::showItems(const std::vector<SideItem>& items) {
         }
     }
     update();
+}
+
+void SideList::setHasRoom(bool hasRoom) {
+    hasRoom_ = hasRoom;
+    setVisible(hasRoom_ && !shown_.empty());
 }
 
 void SideList::paintEvent(QPaintEvent* /*event*/) {

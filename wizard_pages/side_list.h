@@ -17,7 +17,9 @@ struct SideItem {
 class SideList : public QWidget {
 public:
     SideList();
+    /// With no items it hides, as it does in a window that has no room for it.
     void showItems(const std::vector<SideItem>& items);
+    void setHasRoom(bool hasRoom);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +27,7 @@ protected:
 private:
     QVBoxLayout* rows_;
     QWidget* current_ = nullptr;
+    bool hasRoom_ = true;
     std::vector<SideItem> shown_;
 };
 

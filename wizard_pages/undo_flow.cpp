@@ -21,7 +21,8 @@ UndoFlow::UndoFlow(Session& session, const Message& lastRun) : Flow(session) {
     std::vector<Message> sentences{lastRun};
     Message action;
     if (effects) {
-        std::ranges::copy(*effects, std::back_inserter(sentences));
+        sentences.insert(sentences.end(),
+                         {msg("Undoing it does this:"), verbatim(bulletText(*effects))});
         action = msg("&Undo it");
     } else {
         sentences.insert(sentences.end(), {effects.error().message, effects.error().hint});

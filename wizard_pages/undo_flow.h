@@ -11,8 +11,6 @@ public:
 
 protected:
     void runAgain() override;
-    void takeOffer(const Offer& /*offer*/) override { runAgain(); }
-    void showSide() override { session().side->showItems({}); }
 };
 
 } // namespace gpuready

@@ -14,7 +14,9 @@ public:
         addToBody({makeLabel(msg("Only the program is removed. Your environments go on working, "
                                  "and the driver stays."))});
         if (!leftovers) {
-            addToBody({makeLabel(errorText(leftovers.error()))});
+            auto* failure = new Notice("error");
+            addToBody({failure});
+            failure->sayFailure(leftovers.error());
         } else if (!left.lines.empty()) {
             addToBody({makeLabel(msg("These stay on this PC"), Weight::Strong),
                        makeLabel(bulletText(left.lines))});

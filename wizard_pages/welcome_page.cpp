@@ -27,18 +27,17 @@ Message describePc(const Machine& machine) {
 WelcomePage::WelcomePage()
     : Page(msg("Welcome to GPU Ready")), language(makeComboBox("language")),
       resume(new CommandCard(msg("Con&tinue"), {}, "continue")),
-      setUp(new CommandCard(
-          msg("&Set up"),
-          msg("Installs the versions that work together on this PC, and proves that "
-              "they compute. You see the plan first."),
-          "set-up")),
+      setUp(new CommandCard(msg("&Set up"),
+                            msg("Installs what your framework, course or project needs on this PC, "
+                                "and tests it. You see the plan first."),
+                            "set-up")),
       repair(new CommandCard(
           msg("&Repair"),
           msg("Finds out why an environment that you already have does not work, and fixes it."),
           "repair")),
       environments(new CommandCard(
           msg("&My environments"),
-          msg("Connects an editor, trains a first model, measures the speed, or tunes this PC."),
+          msg("Opens a notebook, an editor or a terminal. Adds packages, or frees disk space."),
           "environments")),
       undo(makeButton(msg("&Undo the last run…"), "undo")), thisPc_(new Notice("this-pc")) {
     thisPc_->say(translated(msg("Looking at this PC…")));
@@ -74,7 +73,7 @@ void WelcomePage::showPc(const Machine& machine, const QString& unfinished, bool
 }
 
 void WelcomePage::showError(const Error& error) {
-    thisPc_->say(errorText(error), Tone::Bad);
+    thisPc_->sayFailure(error);
 }
 
 } // namespace gpuready

@@ -2,9 +2,11 @@
 
 #include "wizard_pages/flat_style.h"
 
-#include <QAccessible>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QProgressBar>
+#include <QTimer>
 
 namespace gpuready {
 
@@ -82,6 +84,32 @@ QWidget* makeRow(const QList<QWidget*>& widgets) {
     return row;
 }
 
+QWidget* makeCopyable(const Message& label, const QString& text, const char* name) {
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setAccessibleName(translated(label));
+    field->setReadOnly(true);
+    field->setTextMargins(4, 0, 4, 0);
+    field->setCursorPosition(0);
+    QPushButton* copy = makeButton(msg("Copy"), "");
+    copy->setObjectName("copy-" + field->objectName());
+    copy->setAccessibleDescription(translated(label));
+    QObject::connect(copy, &QPushButton::clicked, copy, [copy, text] {
+        QGuiApplication::clipboard()->setText(text);
+        copy->setText(translated(msg("Copied")));
+        QTimer::singleShot(std::chrono::seconds(3), copy,
+                           [copy] { copy->setText(translated(msg("Copy"))); });
+    });
+    auto* box = new QWidget;
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->addWidget(makeLabel(label, Weight::Strong), 0, 0, 1, 2);
+    grid->addWidget(field, 1, 0);
+    grid->addWidget(copy, 1, 1);
+    return box;
+}
+
 void setWeight(QLabel* label, Weight weight) {
     QFont font = label->font();
     font.setWeight(weight == Weight::Strong ? QFont::DemiBold : QFont::Normal);
@@ -105,54 +133,12 @@ void clearLayout(QLayout* layout) {
     }
 }
 
-QString errorText(const Error& error) {
-    QString text = translated(error.message) + '\n' +
-                   translated(error.offer ? error.offer->proposal : error.hint);
-    // Other programs' words come after ours.
-    if (!error.details.empty()) {
-        text += "\n\n" + translated(error.details).join('\n');
-    }
-    return text;
-}
-
 QString bulletText(const std::vector<Message>& messages) {
     QStringList lines;
     for (const Message& message : messages) {
         lines.append((messages.size() > 1 ? "• " : "") + translated(message));
     }
     return lines.join('\n');
-}
-
-Notice::Notice(const char* name) {
-    setObjectName(name);
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setMinimumWidth(1);
-    setContentsMargins(16, 10, 12, 10);
-    hide();
-}
-
-void Notice::say(const QString& text, Tone tone) {
-    const bool isNews = text != this->text() && tone == Tone::Bad;
-    tone_ = tone;
-    setTextOrHide(this, text);
-    update();
-    if (isNews) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
-}
-
-void Notice::paintEvent(QPaintEvent* event) {
-    {
-        QPainter painter(this);
-        const QColor colour = colourOf(tone_, palette());
-        const QColor ground = palette().base().color();
-        drawRounded(painter, rect(), blend(ground, colour, 0.09F), blend(ground, colour, 0.3F));
-        drawRounded(painter, QRect(0, 0, 4, height()), colour, colour, 2);
-    }
-    QLabel::paintEvent(event);
 }
 
 MarkIcon::MarkIcon(Mark mark) : mark_(mark) {
@@ -182,18 +168,20 @@ void MarkIcon::paintEvent(QPaintEvent* /*event*/) {
         drawStroke(painter, box, {{0.67, 0.33}, {0.33, 0.67}}, ground);
     } else if (mark_ == Mark::Idle) {
         drawTick(painter, box.adjusted(-2, -2, 2, 2), quiet);
+    } else if (mark_ == Mark::Partly) {
+        drawTick(painter, box.adjusted(-2, -2, 2, 2), colourOf(Tone::Caution, palette()));
     } else if (mark_ == Mark::Active) {
         const QColor accent = colourOf(Tone::Plain, palette());
-        drawRounded(painter, box, Qt::transparent, accent, 9);
-        drawRounded(painter, box.adjusted(4, 4, -4, -4), accent, accent, 5);
+        drawStroke(painter, box, {{0.1, 0.5}, {0.9, 0.5}}, accent);
+        drawStroke(painter, box, {{0.55, 0.15}, {0.9, 0.5}, {0.55, 0.85}}, accent);
     } else {
-        drawRounded(painter, box, Qt::transparent, quiet, 9);
+        drawStroke(painter, box, {{0.3, 0.5}, {0.7, 0.5}}, quiet);
     }
 }
 
 Message markText(Mark mark) {
-    const std::array texts{msg("Nothing to do"), msg("To do"), msg("In progress"), msg("Done"),
-                           msg("Failed")};
+    const std::array texts{msg("Nothing to do"), msg("To do"), msg("Partly done"),
+                           msg("In progress"),   msg("Done"),  msg("Failed")};
     return texts.at(static_cast<std::size_t>(mark));
 }
 

@@ -1,8 +1,7 @@
-// The small labels, buttons, notices and marks that pages are built from.
+// The small labels, buttons and marks that pages are built from.
 #pragma once
 
-#include "core/base/error.h"
-#include "wizard_pages/theme.h"
+#include "wizard_pages/notice.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,30 +29,19 @@ enum class Weight : std::uint8_t { Plain, Quiet, Strong };
 [[nodiscard]] QWidget* makeMarkedRow(QWidget* mark, QWidget* widget);
 /// Side by side, from the left.
 [[nodiscard]] QWidget* makeRow(const QList<QWidget*>& widgets);
+/// A path or an address under its label, with a button that copies it.
+[[nodiscard]] QWidget* makeCopyable(const Message& label, const QString& text, const char* name);
 
 void setWeight(QLabel* label, Weight weight);
 /// Hides the label when there is nothing to say.
 void setTextOrHide(QLabel* label, const QString& text);
 void clearLayout(QLayout* layout);
-[[nodiscard]] QString errorText(const Error& error);
 [[nodiscard]] QString bulletText(const std::vector<Message>& messages);
 
-/// Text on a tinted card. Hidden while it has none.
-class Notice : public QLabel {
-public:
-    explicit Notice(const char* name);
-    void say(const QString& text, Tone tone = Tone::Plain);
+enum class Mark : std::uint8_t { Idle, Waiting, Partly, Active, Done, Failed };
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Tone tone_ = Tone::Plain;
-};
-
-enum class Mark : std::uint8_t { Idle, Waiting, Active, Done, Failed };
-
-/// The state of a step or a stage, told by shape as well as colour.
+/// The state of a step or a stage, told by shape as well as colour. None is a ring, which would
+/// look like something to click.
 class MarkIcon : public QWidget {
 public:
     explicit MarkIcon(Mark mark = Mark::Waiting);

@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/base/text/language.h"
+#include "core/install/inspect/find_environments.h"
 #include "core/install/inspect/published.h"
 #include "core/install/run/earlier_work.h"
 #include "core/install/run/homes.h"
@@ -45,8 +46,12 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
             lookAtPc();
         });
     };
-    session_.showEnvironment = [this](const PythonEnvironment& chosen) {
-        QTimer::singleShot(0, this, [this, chosen] { startEnvironments(chosen); });
+    session_.showEnvironment = [this](const PythonEnvironment& chosen, WayIn way) {
+        QTimer::singleShot(0, this, [=, this] { start<EnvironmentsFlow>().open(chosen, way); });
+    };
+    session_.showRepair = [this](const PythonEnvironment& chosen, const QString& error) {
+        QTimer::singleShot(
+            0, this, [=, this] { start<RepairFlow>().examineAtOnce(addressOf(chosen), error); });
     };
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,7 +64,7 @@ WizardWindow::WizardWindow(Answers answers, const QString& catalogFile, Opening 
     setWindowIcon(QIcon(":/icon/gpuready.png"));
     const QSize room = screen()->availableSize() - QSize(16, 40); // Leaves room for the frame.
     setMinimumSize(QSize(640, 320).boundedTo(room));
-    resize(QSize(900, 600).boundedTo(room));
+    resize(QSize(940, 660).boundedTo(room));
     if (opening == Opening::Uninstall) {
         // Looking at the PC would leave a log behind.
         session_.workspace.home = locateHome();
@@ -90,9 +95,12 @@ void WizardWindow::showWelcome() {
         showWelcome();
         welcome_->language->setFocus();
     });
-    connect(welcome_->setUp, &QPushButton::clicked, this, [this] { startSetup().askWhatFor(); });
-    connect(welcome_->repair, &QPushButton::clicked, this, [this] { startRepair(); });
-    connect(welcome_->environments, &QPushButton::clicked, this, [this] { startEnvironments({}); });
+    connect(welcome_->setUp, &QPushButton::clicked, this,
+            [this] { start<SetupFlow>().askWhatFor(); });
+    connect(welcome_->repair, &QPushButton::clicked, this,
+            [this] { start<RepairFlow>().askForSymptoms(environment_); });
+    connect(welcome_->environments, &QPushButton::clicked, this,
+            [this] { start<EnvironmentsFlow>().showList(); });
     connect(welcome_->undo, &QPushButton::clicked, this, [this] {
         session_.engine.abandon();
         flow_ = std::make_unique<UndoFlow>(session_, lastRun_);
@@ -104,7 +112,7 @@ void WizardWindow::showWelcome() {
             unfinished_->indexUrl = session_.answers.indexUrl;
         }
         session_.answers = *unfinished_;
-        startSetup().runAtOnce();
+        start<SetupFlow>().runAtOnce();
     });
     if (hasLooked_) {
         showPc();
@@ -146,24 +154,16 @@ void WizardWindow::begin() {
     showPc();
     const Opening opening = std::exchange(opening_, Opening::Welcome);
     if (opening == Opening::Resume) {
-        startSetup().runAtOnce();
+        start<SetupFlow>().runAtOnce();
     } else if (opening == Opening::Repair) {
-        startRepair();
+        start<RepairFlow>().askForSymptoms(environment_);
     }
 }
 
-void WizardWindow::startRepair() {
-    flow_ = std::make_unique<RepairFlow>(session_, environment_);
-}
-
-void WizardWindow::startEnvironments(const std::optional<PythonEnvironment>& chosen) {
-    flow_ = std::make_unique<EnvironmentsFlow>(session_, chosen);
-}
-
-SetupFlow& WizardWindow::startSetup() {
+template <typename Kind> Kind& WizardWindow::start() {
     session_.engine.abandon();
-    auto flow = std::make_unique<SetupFlow>(session_);
-    SetupFlow& started = *flow;
+    auto flow = std::make_unique<Kind>(session_);
+    Kind& started = *flow;
     flow_ = std::move(flow);
     return started;
 }
@@ -181,7 +181,7 @@ void WizardWindow::closeEvent(QCloseEvent* event) {
 
 void WizardWindow::resizeEvent(QResizeEvent* /*event*/) {
     // On a small screen at a large scale, the page needs the room more.
-    session_.side->setVisible(width() >= 800 && height() >= 440);
+    session_.side->setHasRoom(width() >= 800 && height() >= 440);
 }
 
 } // namespace gpuready

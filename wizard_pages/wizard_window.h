@@ -26,9 +26,8 @@ private:
     void lookAtPc();
     void showPc();
     void begin();
-    SetupFlow& startSetup();
-    void startRepair();
-    void startEnvironments(const std::optional<PythonEnvironment>& chosen);
+    /// In place of the flow that ran so far.
+    template <typename Kind> Kind& start();
 
     Opening opening_;
     QString environment_;

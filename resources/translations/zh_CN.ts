@@ -120,6 +120,10 @@
       <translation>“%1”不是 GPU Ready 可以调整的项目。</translation>
     </message>
     <message>
+      <source>"%1" is stored in the environment, so its address cannot have a user name, a password or a query.</source>
+      <translation>“%1”会保存在环境中，所以地址里不能包含用户名、密码或查询参数。</translation>
+    </message>
+    <message>
       <source>"%1" is the bundle's only environment.</source>
       <translation>“%1”是离线包中唯一的环境。</translation>
     </message>
@@ -232,10 +236,6 @@
       <translation>首页的“修复”会列出其中哪些可以自动修复。</translation>
     </message>
     <message>
-      <source>"Undo the last run" on the first page takes this back.</source>
-      <translation>首页的“撤销上一次运行”可以撤销这些更改。</translation>
-    </message>
-    <message>
       <source>"gpuready cuda list" shows those that are.</source>
       <translation>“gpuready cuda list”会列出已安装的版本。</translation>
     </message>
@@ -260,8 +260,8 @@
       <translation>“gpuready install --stack paddle”会装好适合你的显卡的 Paddle，以及它需要的 CUDA 和 cuDNN。</translation>
     </message>
     <message>
-      <source>"gpuready repair" can mend that.</source>
-      <translation>“gpuready repair”可以修复它。</translation>
+      <source>"gpuready repair" can fix that.</source>
+      <translation>可以用“gpuready repair”修复。</translation>
     </message>
     <message>
       <source>"gpuready repair" shows which of them it can fix.</source>
@@ -580,6 +580,10 @@
       <translation>%1 不存在。</translation>
     </message>
     <message>
+      <source>%1 does not have JupyterLab.</source>
+      <translation>%1 中没有 JupyterLab。</translation>
+    </message>
+    <message>
       <source>%1 does not have a hash that the line %2 lists.</source>
       <translation>%1 的哈希值不在 %2 这一行列出的哈希值之中。</translation>
     </message>
@@ -654,6 +658,10 @@
     <message>
       <source>%1 has been changed, and the test computation now fails.</source>
       <translation>%1 已被修改，测试计算现在无法通过。</translation>
+    </message>
+    <message>
+      <source>%1 has been freed.</source>
+      <translation>已释放 %1。</translation>
     </message>
     <message>
       <source>%1 has changed since it was written.</source>
@@ -734,6 +742,10 @@
     <message>
       <source>%1 is a project's file. Give it, or its folder, as the project.</source>
       <translation>%1 是项目中的文件。请把它或它所在的文件夹指定为项目。</translation>
+    </message>
+    <message>
+      <source>%1 is a third party's mirror, and belongs to neither Hugging Face nor GPU Ready. If you sign in to Hugging Face, your token would go to it.</source>
+      <translation>%1 是第三方镜像，既不属于 Hugging Face，也不属于 GPU Ready。如果你登录了 Hugging Face，你的令牌会发送给它。</translation>
     </message>
     <message>
       <source>%1 is active. Type exit to leave it.</source>
@@ -1136,6 +1148,14 @@
       <translation>%1 的下载文件、备份和日志，位于 %2</translation>
     </message>
     <message>
+      <source>%1 of it is downloads that no environment needs. Your environments, models and files stay.</source>
+      <translation>其中 %1 是所有环境都不再需要的下载文件。你的环境、模型和文件都会保留。</translation>
+    </message>
+    <message>
+      <source>%1 of models that your programs downloaded, in %2</source>
+      <translation>你的程序下载的模型，共 %1，位于 %2</translation>
+    </message>
+    <message>
       <source>%1 of projects' source code, in %2</source>
       <translation>%1 的项目源代码，位于 %2</translation>
     </message>
@@ -1336,6 +1356,10 @@
       <translation>%2 不是可以更改的设置。“我的环境”中的“调优”会列出各项设置。</translation>
     </message>
     <message>
+      <source>&amp;Add</source>
+      <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Apply</source>
       <translation>应用(&amp;A)</translation>
     </message>
@@ -1364,8 +1388,16 @@
       <translation>修复(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Free %1</source>
+      <translation>释放 %1(&amp;F)</translation>
+    </message>
+    <message>
       <source>&amp;Free %1 of downloads that no environment needs</source>
       <translation>清除 %1 不再需要的下载文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Free disk space…</source>
+      <translation>释放磁盘空间(&amp;F)…</translation>
     </message>
     <message>
       <source>&amp;Go through each stage</source>
@@ -1380,6 +1412,10 @@
       <translation>测量速度(&amp;M)</translation>
     </message>
     <message>
+      <source>&amp;More for "%1"</source>
+      <translation>管理“%1”(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;My environments</source>
       <translation>我的环境(&amp;M)</translation>
     </message>
@@ -1388,8 +1424,8 @@
       <translation>下一步(&amp;N)</translation>
     </message>
     <message>
-      <source>&amp;Open the folder</source>
-      <translation>打开文件夹(&amp;O)</translation>
+      <source>&amp;Remove it</source>
+      <translation>删除(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Repair</source>
@@ -1408,12 +1444,12 @@
       <translation>开始安装(&amp;S)</translation>
     </message>
     <message>
-      <source>&amp;Try again</source>
-      <translation>重试(&amp;T)</translation>
+      <source>&amp;Shut JupyterLab down</source>
+      <translation>关闭 JupyterLab(&amp;S)</translation>
     </message>
     <message>
-      <source>&amp;Tune</source>
-      <translation>调优(&amp;T)</translation>
+      <source>&amp;Try again</source>
+      <translation>重试(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;Undo it</source>
@@ -1426,6 +1462,30 @@
     <message>
       <source>&amp;Uninstall</source>
       <translation>卸载(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Use Python %1</source>
+      <translation>改用 Python %1(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Use that mirror</source>
+      <translation>使用该镜像(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Use that version</source>
+      <translation>改用该版本(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Use the CPU</source>
+      <translation>改用 CPU(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Use the older packages</source>
+      <translation>改用较旧的软件包(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Watch the card</source>
+      <translation>查看显卡状态(&amp;W)</translation>
     </message>
     <message>
       <source>(incomplete)</source>
@@ -1456,8 +1516,12 @@
       <translation>设为 0 会跳过对最快卷积算法的搜索；输入大小多变时，这种搜索很慢。可取 0、1（默认）或 2。</translation>
     </message>
     <message>
-      <source>A &amp;terminal</source>
-      <translation>终端(&amp;T)</translation>
+      <source>A &amp;Jupyter that I already have</source>
+      <translation>我已有的 Jupyter(&amp;J)</translation>
+    </message>
+    <message>
+      <source>A &amp;terminal shortcut</source>
+      <translation>终端快捷方式(&amp;T)</translation>
     </message>
     <message>
       <source>A PC's profile; may be given several times</source>
@@ -1532,6 +1596,10 @@
       <translation>某个文件夹的名称含有中文或其他非英文字符，框架的某些部分无法识别。</translation>
     </message>
     <message>
+      <source>A framework</source>
+      <translation>选择框架</translation>
+    </message>
+    <message>
       <source>A job cannot be called "%1".</source>
       <translation>任务不能命名为“%1”。</translation>
     </message>
@@ -1540,8 +1608,8 @@
       <translation>否则以后的“pip install”可能把它换成别的版本。</translation>
     </message>
     <message>
-      <source>A new one in the location below</source>
-      <translation>在下面的位置中新建一个</translation>
+      <source>A mirror is a third party's, and belongs to neither Hugging Face nor GPU Ready. If you sign in to Hugging Face, your token would go to it. Only this environment would use it.</source>
+      <translation>镜像由第三方提供，既不属于 Hugging Face，也不属于 GPU Ready。如果你登录了 Hugging Face，你的令牌会发送给它。只有这个环境会使用该镜像。</translation>
     </message>
     <message>
       <source>A newer GPU Ready wrote this file, in format %1.</source>
@@ -1684,8 +1752,16 @@
       <translation>加上 --yes 即可继续。</translation>
     </message>
     <message>
+      <source>Add a &amp;package</source>
+      <translation>添加软件包(&amp;P)</translation>
+    </message>
+    <message>
       <source>Add a Windows SDK in the Visual Studio Installer, and run it again.</source>
       <translation>请在 Visual Studio Installer 中添加 Windows SDK，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Add a package</source>
+      <translation>添加软件包</translation>
     </message>
     <message>
       <source>Add files…</source>
@@ -1710,6 +1786,14 @@
     <message>
       <source>Add zlibwapi.dll to the installed cuDNN %1</source>
       <translation>为已安装的 cuDNN %1 补上 zlibwapi.dll</translation>
+    </message>
+    <message>
+      <source>Added: %1</source>
+      <translation>已添加：%1</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>地址</translation>
     </message>
     <message>
       <source>Adds a kernel for this environment. Installs ipykernel if that is missing.</source>
@@ -1748,6 +1832,14 @@
       <translation>没有获得管理员权限。</translation>
     </message>
     <message>
+      <source>Advice for &amp;YOLO</source>
+      <translation>YOLO 训练建议(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Advice for YOLO</source>
+      <translation>YOLO 训练建议</translation>
+    </message>
+    <message>
       <source>After "--": a script, -m and a module, or a program, with its arguments</source>
       <translation>写在“--”之后：脚本、-m 加模块名或程序，以及它的参数</translation>
     </message>
@@ -1758,6 +1850,10 @@
     <message>
       <source>All %1 files are intact.</source>
       <translation>全部 %1 个文件都完好。</translation>
+    </message>
+    <message>
+      <source>All of it is in use. To free more, remove an environment.</source>
+      <translation>这些空间都在使用中。要释放更多空间，请删除不用的环境。</translation>
     </message>
     <message>
       <source>Allow long paths</source>
@@ -1892,6 +1988,14 @@
       <translation>按项目的要求</translation>
     </message>
     <message>
+      <source>As they were when the named versions came out</source>
+      <translation>指定版本发布时的软件包</translation>
+    </message>
+    <message>
+      <source>As they were when the project was written</source>
+      <translation>项目编写时的软件包</translation>
+    </message>
+    <message>
       <source>Ask for a newer version of it, or choose an older Python in "Go through each stage" &gt; "Python environment".</source>
       <translation>请改用它的较新版本，或在“逐项查看 &gt; Python 环境”中选择较旧的 Python。</translation>
     </message>
@@ -1938,6 +2042,10 @@
     <message>
       <source>Asked for, but left out:</source>
       <translation>已要求但未安装：</translation>
+    </message>
+    <message>
+      <source>Asking Hugging Face…</source>
+      <translation>正在连接 Hugging Face…</translation>
     </message>
     <message>
       <source>Asking Windows Update, which may take some minutes</source>
@@ -2272,6 +2380,10 @@
       <translation>请在首页选择“开始安装”，再选择 PaddlePaddle，即可安装适合你的显卡的 Paddle 及其所需的 CUDA 和 cuDNN。</translation>
     </message>
     <message>
+      <source>Choose File, then Shut Down, in JupyterLab itself.</source>
+      <translation>请在 JupyterLab 中依次选择 File 和 Shut Down。</translation>
+    </message>
+    <message>
       <source>Choose Restart in the Start menu.</source>
       <translation>请在“开始”菜单中选择“重启”。</translation>
     </message>
@@ -2298,10 +2410,6 @@
     <message>
       <source>Choose a driver of branch %1 or earlier, or let GPU Ready choose in "Go through each stage" &gt; "Driver".</source>
       <translation>请选择 %1 分支或更早的驱动，或在“逐项查看 &gt; 驱动”中让 GPU Ready 自动选择。</translation>
-    </message>
-    <message>
-      <source>Choose a folder for the script</source>
-      <translation>选择保存脚本的文件夹</translation>
     </message>
     <message>
       <source>Choose a folder that you may write in.</source>
@@ -2358,6 +2466,10 @@
     <message>
       <source>Choose another "Environment folder" or another Python in "Go through each stage" &gt; "Python environment".</source>
       <translation>请在“逐项查看 &gt; Python 环境”中另选“环境文件夹”或 Python。</translation>
+    </message>
+    <message>
+      <source>Choose another &amp;Python</source>
+      <translation>换一个 Python(&amp;P)</translation>
     </message>
     <message>
       <source>Choose another conda environment, or set up a new environment.</source>
@@ -2432,12 +2544,20 @@
       <translation>选择环境、下载的文件、Python 和临时文件的存放位置</translation>
     </message>
     <message>
+      <source>Choose where to save the export</source>
+      <translation>选择导出到哪个文件夹</translation>
+    </message>
+    <message>
       <source>Choose your files again in "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
       <translation>请在“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”中重新选择文件。</translation>
     </message>
     <message>
       <source>Click OK. Do not let PyCharm make a new environment: it would not have your packages.</source>
       <translation>点击“确定”。不要让 PyCharm 新建环境：新环境里不会有你的软件包。</translation>
+    </message>
+    <message>
+      <source>Click the cell below, and press Shift+Enter to run it. This file is yours to change.</source>
+      <translation>点击下面的单元格，按 Shift+Enter 运行。这个文件可以随意修改。</translation>
     </message>
     <message>
       <source>Close Python and notebooks, then run this again. GPU Ready's environments share their large libraries, so it may be running in any of them.</source>
@@ -2496,12 +2616,12 @@
       <translation>命令</translation>
     </message>
     <message>
-      <source>Compares each card with the CPU, and with its class.</source>
-      <translation>比较每块显卡与 CPU 的速度，并判断是否正常。</translation>
-    </message>
-    <message>
       <source>Computer</source>
       <translation>计算机</translation>
+    </message>
+    <message>
+      <source>Computing on it: %1</source>
+      <translation>正在用它计算的程序：%1</translation>
     </message>
     <message>
       <source>Computing with %1 in %2</source>
@@ -2524,10 +2644,6 @@
       <translation>请连接或启用显卡，然后重新运行。</translation>
     </message>
     <message>
-      <source>Connects an editor, trains a first model, measures the speed, or tunes this PC.</source>
-      <translation>连接编辑器、训练第一个模型、测量速度，或为这台电脑调优。</translation>
-    </message>
-    <message>
       <source>Connects an environment to your editor</source>
       <translation>把环境连接到你的编辑器</translation>
     </message>
@@ -2538,6 +2654,10 @@
     <message>
       <source>Copied</source>
       <translation>已复制</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy %1</source>
@@ -2640,6 +2760,10 @@
       <translation>显示本机的配置</translation>
     </message>
     <message>
+      <source>Details</source>
+      <translation>详细信息</translation>
+    </message>
+    <message>
       <source>Device Manager code %1</source>
       <translation>设备管理器代码 %1</translation>
     </message>
@@ -2670,6 +2794,14 @@
     <message>
       <source>Done. "gpuready undo" can undo it.</source>
       <translation>已完成。可以用“gpuready undo”撤销。</translation>
+    </message>
+    <message>
+      <source>Download models from %1</source>
+      <translation>从 %1 下载模型</translation>
+    </message>
+    <message>
+      <source>Download models from Hugging Face itself</source>
+      <translation>直接从 Hugging Face 下载模型</translation>
     </message>
     <message>
       <source>Download the one for this PC from %1, and add it to "Go through each stage" &gt; "cuDNN" &gt; "NVIDIA's files that I have".</source>
@@ -2712,8 +2844,12 @@
       <translation>驱动 %1 会导致 %2 无法使用。</translation>
     </message>
     <message>
-      <source>Drop its folder, zip or requirements file here</source>
-      <translation>把它的文件夹、zip 或 requirements 文件拖到这里</translation>
+      <source>Drop its folder or zip here</source>
+      <translation>把项目文件夹或 zip 拖到这里</translation>
+    </message>
+    <message>
+      <source>E&amp;xport…</source>
+      <translation>导出(&amp;X)…</translation>
     </message>
     <message>
       <source>Each data-loading worker reserves gigabytes of virtual memory, and training stops with WinError 1455 when that runs out.</source>
@@ -2744,6 +2880,10 @@
       <translation>环境</translation>
     </message>
     <message>
+      <source>Environment folder</source>
+      <translation>环境文件夹</translation>
+    </message>
+    <message>
       <source>Environment: %1</source>
       <translation>环境：%1</translation>
     </message>
@@ -2762,6 +2902,10 @@
     <message>
       <source>Everything was already in place; nothing was changed.</source>
       <translation>一切都已就绪，没有做任何改动。</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
     </message>
     <message>
       <source>Failed</source>
@@ -2888,6 +3032,10 @@
       <translation>适合使用 TensorFlow 或 Keras 的课程。</translation>
     </message>
     <message>
+      <source>For every user</source>
+      <translation>所有用户共用</translation>
+    </message>
+    <message>
       <source>For example: gpuready run pytorch -- train.py --epochs 10</source>
       <translation>例如：gpuready run pytorch -- train.py --epochs 10</translation>
     </message>
@@ -2922,6 +3070,10 @@
     <message>
       <source>Free disk</source>
       <translation>可用磁盘空间</translation>
+    </message>
+    <message>
+      <source>Free disk space</source>
+      <translation>释放磁盘空间</translation>
     </message>
     <message>
       <source>Free some disk space, or choose a "Storage location" on another drive in "Go through each stage" &gt; "Python environment". Everything then goes there.</source>
@@ -2980,6 +3132,14 @@
       <translation>GPU Ready 不会改动这个 Python。请像安装其他软件包那样安装 ipykernel，然后重新运行。</translation>
     </message>
     <message>
+      <source>GPU Ready does not change this Python. Install jupyterlab as you installed its other packages, or set up a new environment.</source>
+      <translation>GPU Ready 不会改动这个 Python。请像安装其他软件包那样安装 jupyterlab，或新建一个环境。</translation>
+    </message>
+    <message>
+      <source>GPU Ready does not know the cause. The details may help whoever you ask.</source>
+      <translation>GPU Ready 无法判断原因。向别人求助时，请附上详细信息。</translation>
+    </message>
+    <message>
       <source>GPU Ready does not know this error. The cause may be in the installation or in the program. "gpuready doctor --deep" tests the installation.</source>
       <translation>GPU Ready 无法识别这个错误。问题可能出在安装上，也可能出在程序中。可以用“gpuready doctor --deep”检测安装。</translation>
     </message>
@@ -2998,6 +3158,10 @@
     <message>
       <source>GPU Ready sets up a deep-learning framework on this PC's NVIDIA card.</source>
       <translation>GPU Ready 为本机的 NVIDIA 显卡配置深度学习框架。</translation>
+    </message>
+    <message>
+      <source>GPU Ready uses this disk space:</source>
+      <translation>GPU Ready 占用的磁盘空间：</translation>
     </message>
     <message>
       <source>GPU Ready: results by PC</source>
@@ -3116,6 +3280,22 @@
       <translation>合并成一次执行的运算数量。数值过大可能妨碍多块显卡协同工作。可取 1 到 100，默认为 15。</translation>
     </message>
     <message>
+      <source>Hugging Face answers from here, so you need no mirror.</source>
+      <translation>这台电脑可以访问 Hugging Face，不需要镜像。</translation>
+    </message>
+    <message>
+      <source>Hugging Face does not answer from here, but %1 does.</source>
+      <translation>这台电脑无法访问 Hugging Face，但可以访问 %1。</translation>
+    </message>
+    <message>
+      <source>Hugging Face does not answer from here, so models would not download. This environment can use a mirror instead.</source>
+      <translation>这台电脑无法访问 Hugging Face，模型会下载失败。这个环境可以改用镜像。</translation>
+    </message>
+    <message>
+      <source>Hugging Face does not answer from here. To download models from a mirror, run this again with --model-mirror %1</source>
+      <translation>这台电脑无法访问 Hugging Face。要从镜像下载模型，请加上 --model-mirror %1 再运行一次</translation>
+    </message>
+    <message>
       <source>Hugging Face's language and vision models, with PyTorch and Jupyter.</source>
       <translation>Hugging Face 的语言和视觉模型，附带 PyTorch 和 Jupyter。</translation>
     </message>
@@ -3128,8 +3308,8 @@
       <translation>我接受以下许可协议(&amp;C)：</translation>
     </message>
     <message>
-      <source>If a drive is full, choose a location on another. Environments, downloads, Python and temporary files all go there from then on.</source>
-      <translation>如果磁盘已满，请选择另一个磁盘上的位置。此后环境、下载的文件、Python 和临时文件都会放在那里。</translation>
+      <source>If a notebook is open, restart its kernel.</source>
+      <translation>如果已经打开了笔记本，请重启它的内核。</translation>
     </message>
     <message>
       <source>If it is a Git submodule, clone the project with Git, including its submodules.</source>
@@ -3168,6 +3348,10 @@
       <translation>如果你接受，请在“确认方案”页面勾选接受许可协议。</translation>
     </message>
     <message>
+      <source>If you have changed it, rename it to get a new one. Otherwise repair the environment.</source>
+      <translation>如果你修改过它，把它改名后就能得到一份新的脚本。否则请修复环境。</translation>
+    </message>
+    <message>
       <source>If you have that wheel, add it to "Go through each stage" &gt; "Wheel" &gt; "Wheels that I have".</source>
       <translation>如果你有那个 wheel 包，请把它添加到“逐项查看 &gt; Wheel 安装包 &gt; 我已有的 wheel”。</translation>
     </message>
@@ -3202,6 +3386,10 @@
     <message>
       <source>In the environment that runs your program, run: %1</source>
       <translation>请在运行你的程序的环境中执行：%1</translation>
+    </message>
+    <message>
+      <source>In this environment's terminal, with your own data set</source>
+      <translation>在这个环境的终端中运行（换成你自己的数据集）</translation>
     </message>
     <message>
       <source>In your editor, choose this Python</source>
@@ -3508,8 +3696,8 @@
       <translation>只从这个离线包安装：文件夹、共享或网址</translation>
     </message>
     <message>
-      <source>Installs the versions that work together on this PC, and proves that they compute. You see the plan first.</source>
-      <translation>安装在这台电脑上能相互配合的版本，并验证它们能正确计算。你会先看到方案。</translation>
+      <source>Installs what your framework, course or project needs on this PC, and tests it. You see the plan first.</source>
+      <translation>按你的框架、课程或项目安装所需的一切，并进行测试。安装前会先显示方案。</translation>
     </message>
     <message>
       <source>It also stops when you sign out. To have it run from boot with nobody signed in, run: loginctl enable-linger</source>
@@ -3534,6 +3722,10 @@
     <message>
       <source>It compiles the CUDA code of %1. It goes into GPU Ready's own folder, which needs no administrator.</source>
       <translation>它用来编译 %1 的 CUDA 代码。它放在 GPU Ready 自己的文件夹中，不需要管理员权限。</translation>
+    </message>
+    <message>
+      <source>It could not be measured.</source>
+      <translation>无法测量。</translation>
     </message>
     <message>
       <source>It could not be measured. The framework said: %1</source>
@@ -3570,6 +3762,10 @@
     <message>
       <source>It found nvcc %1, which is not of the framework's CUDA.</source>
       <translation>找到的 nvcc %1 与框架的 CUDA 版本不符。</translation>
+    </message>
+    <message>
+      <source>It goes on running. To end it, choose File, then Shut Down, or run this again with --stop.</source>
+      <translation>它会在后台继续运行。要关闭它，请依次选择 File 和 Shut Down，或加上 --stop 再运行一次。</translation>
     </message>
     <message>
       <source>It had a fatal error.</source>
@@ -3614,6 +3810,10 @@
     <message>
       <source>It is in %1, but its scripts or settings name %2.</source>
       <translation>它位于 %1，但它的脚本或设置指向 %2。</translation>
+    </message>
+    <message>
+      <source>It is in your own environment "%1", which also has all of the lab's packages.</source>
+      <translation>它装在你自己的环境“%1”中，该环境也能使用机房环境的全部软件包。</translation>
     </message>
     <message>
       <source>It is installed as editable, so changes to its Python files take effect at once.</source>
@@ -3696,6 +3896,14 @@
       <translation>它需要 C++ 编译器，但没有找到。</translation>
     </message>
     <message>
+      <source>It needs no data and no network.</source>
+      <translation>不需要数据，也不需要联网。</translation>
+    </message>
+    <message>
+      <source>It needs no data and no network. The loss that it prints should fall.</source>
+      <translation>不需要数据，也不需要联网。输出的损失值应该逐渐下降。</translation>
+    </message>
+    <message>
       <source>It needs the Rust compiler, and found none.</source>
       <translation>它需要 Rust 编译器，但没有找到。</translation>
     </message>
@@ -3760,8 +3968,8 @@
       <translation>安装程序被拒绝访问。</translation>
     </message>
     <message>
-      <source>It was left as it is. Open it in VS Code, which marks the mistake, then mend it and run this again.</source>
-      <translation>该文件未被改动。请用 VS Code 打开它，改正标出的错误后重新运行。</translation>
+      <source>It was left as it is. Open it in VS Code, which marks the mistake, then fix it and run this again.</source>
+      <translation>文件没有改动。请用 VS Code 打开它，错误会被标出；改正后再试一次。</translation>
     </message>
     <message>
       <source>It was stopped before it had finished.</source>
@@ -3774,6 +3982,10 @@
     <message>
       <source>It was written for an older CMake.</source>
       <translation>它是为较旧的 CMake 编写的。</translation>
+    </message>
+    <message>
+      <source>It will be in the environment "%1", with Python %2.</source>
+      <translation>环境名称为“%1”，使用 Python %2。</translation>
     </message>
     <message>
       <source>It will be installed. The framework stays as it is.</source>
@@ -3796,6 +4008,10 @@
       <translation>使用 %1 或更新的驱动就能用上显卡：请把 "driver" 设为 "auto"。</translation>
     </message>
     <message>
+      <source>Its Python</source>
+      <translation>这个环境的 Python</translation>
+    </message>
+    <message>
       <source>Its Python does not start</source>
       <translation>它的 Python 无法启动</translation>
     </message>
@@ -3810,6 +4026,10 @@
     <message>
       <source>Its build imports %1, which it does not ask for.</source>
       <translation>它在构建时导入了 %1，却没有声明这个依赖项。</translation>
+    </message>
+    <message>
+      <source>Its certificate is not trusted; check this computer's clock.</source>
+      <translation>它的证书不受信任，请检查这台电脑的时间。</translation>
     </message>
     <message>
       <source>Its certificate is not trusted; check this computer's clock. (%1)</source>
@@ -3842,10 +4062,6 @@
     <message>
       <source>Its files and versions fit this PC. To be sure, go back and run the test computation too.</source>
       <translation>它的文件和版本都与这台电脑匹配。如需确认，请返回并同时运行测试计算。</translation>
-    </message>
-    <message>
-      <source>Its folder</source>
-      <translation>所在文件夹</translation>
     </message>
     <message>
       <source>Its log is in %1</source>
@@ -3884,8 +4100,40 @@
       <translation>JAX 没有适用于 Windows 的 CUDA 版本。请使用 CPU，或在 WSL2 中工作。</translation>
     </message>
     <message>
-      <source>Jupyter, VS Code, PyCharm, or a terminal.</source>
-      <translation>Jupyter、VS Code、PyCharm 或终端。</translation>
+      <source>JupyterLab did not start.</source>
+      <translation>JupyterLab 没能启动。</translation>
+    </message>
+    <message>
+      <source>JupyterLab goes on running when you close this window. Shutting it down stops every cell, so save your notebooks first.</source>
+      <translation>关闭这个窗口后，JupyterLab 会继续运行。关闭 JupyterLab 会中止所有正在运行的单元格，请先保存笔记本。</translation>
+    </message>
+    <message>
+      <source>JupyterLab has not shut down.</source>
+      <translation>JupyterLab 没能关闭。</translation>
+    </message>
+    <message>
+      <source>JupyterLab has shut down.</source>
+      <translation>JupyterLab 已关闭。</translation>
+    </message>
+    <message>
+      <source>JupyterLab is running in %1. If your browser has not opened, use this address.</source>
+      <translation>JupyterLab 已在 %1 中运行。如果浏览器没有自动打开，请使用下面的地址。</translation>
+    </message>
+    <message>
+      <source>JupyterLab is running in %1. Open this address in your browser.</source>
+      <translation>JupyterLab 已在 %1 中运行。请在浏览器中打开下面的地址。</translation>
+    </message>
+    <message>
+      <source>JupyterLab is running on %1.</source>
+      <translation>JupyterLab 正在使用 %1。</translation>
+    </message>
+    <message>
+      <source>JupyterLab was not running.</source>
+      <translation>JupyterLab 没有在运行。</translation>
+    </message>
+    <message>
+      <source>JupyterLab, in your browser.</source>
+      <translation>在浏览器中使用 JupyterLab。</translation>
     </message>
     <message>
       <source>Keep NVIDIA driver %1</source>
@@ -3894,6 +4142,10 @@
     <message>
       <source>Keep all drivers out of Windows Update</source>
       <translation>禁止 Windows 更新提供任何驱动</translation>
+    </message>
+    <message>
+      <source>Keep downloaded models in %1</source>
+      <translation>把下载的模型保存在 %1</translation>
     </message>
     <message>
       <source>Keep one of the two.</source>
@@ -4008,8 +4260,8 @@
       <translation>负载</translation>
     </message>
     <message>
-      <source>Location</source>
-      <translation>位置</translation>
+      <source>Load: %1%</source>
+      <translation>使用率：%1%</translation>
     </message>
     <message>
       <source>Log</source>
@@ -4050,6 +4302,10 @@
     <message>
       <source>Looking…</source>
       <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Loss after pass %1: %2</source>
+      <translation>第 %1 轮的损失：%2</translation>
     </message>
     <message>
       <source>MXNet was retired in 2023 and gets no more fixes. For new work, choose PyTorch.</source>
@@ -4180,6 +4436,10 @@
       <translation>内存</translation>
     </message>
     <message>
+      <source>Memory: %1 of %2</source>
+      <translation>显存：已用 %1，共 %2</translation>
+    </message>
+    <message>
       <source>Microsoft's Build Tools are large. Microsoft says that they need %1 to %2 of disk space, depending on the parts, and only those for C++ are installed. Their installer downloads them itself, so that is not counted in any size shown here. Their licence is at %3</source>
       <translation>Microsoft 生成工具很大。按 Microsoft 的说法，视所选组件需要 %1 到 %2 的磁盘空间，这里只安装 C++ 所需的部分。它的安装程序会自己下载，所以这里显示的大小都不包括它。许可协议见 %3</translation>
     </message>
@@ -4204,6 +4464,10 @@
       <translation>镜像</translation>
     </message>
     <message>
+      <source>Mixed precision does not run here. Train in full precision.</source>
+      <translation>混合精度在这里无法运行。请用全精度训练。</translation>
+    </message>
+    <message>
       <source>Mixed precision does not run here. Train in full precision. The framework said: %1</source>
       <translation>混合精度在这里无法运行。请用全精度训练。框架的提示是：%1</translation>
     </message>
@@ -4218,6 +4482,14 @@
     <message>
       <source>Mixed precision is off, because it can give NaN on this card.</source>
       <translation>已关闭混合精度，因为它在这块显卡上可能得出 NaN。</translation>
+    </message>
+    <message>
+      <source>Model &amp;downloads</source>
+      <translation>模型下载(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Model downloads</source>
+      <translation>模型下载</translation>
     </message>
     <message>
       <source>Models or generations, such as "GTX 1060,RTX 3060,blackwell,none"</source>
@@ -4320,6 +4592,10 @@
       <translation>NaiveEngine 很慢，但能显示出错的那一行。可取 ThreadedEnginePerDevice（默认）、ThreadedEngine 或 NaiveEngine。</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
       <source>Name a .py file. To give this one to Python anyway, put "python" before it.</source>
       <translation>请指定一个 .py 文件。如果仍要把这个文件交给 Python，请在它前面写上“python”。</translation>
     </message>
@@ -4372,6 +4648,10 @@
       <translation>请指定包含项目代码、requirements.txt、environment.yml 或 pyproject.toml 的文件夹。</translation>
     </message>
     <message>
+      <source>Name the folder that has your notebooks.</source>
+      <translation>请指定存放笔记本的文件夹。</translation>
+    </message>
+    <message>
       <source>Name the folder that holds gpuready-bundle.json. SYSTEM reads a share as the computer's account, and has no mapped drives.</source>
       <translation>请指定含有 gpuready-bundle.json 的文件夹。SYSTEM 以计算机账户的身份读取共享，并且没有映射的驱动器。</translation>
     </message>
@@ -4402,6 +4682,10 @@
     <message>
       <source>Needs repair: %1</source>
       <translation>需要修复：%1</translation>
+    </message>
+    <message>
+      <source>Neither Hugging Face nor %1 answers. Check your connection.</source>
+      <translation>Hugging Face 和 %1 都无法访问。请检查网络连接。</translation>
     </message>
     <message>
       <source>Never asks, not even for administrator rights</source>
@@ -4492,6 +4776,10 @@
       <translation>没有找到装有框架的环境。</translation>
     </message>
     <message>
+      <source>No framework</source>
+      <translation>没有框架</translation>
+    </message>
+    <message>
       <source>No framework in %1 reads %2.</source>
       <translation>%1 中没有任何框架会读取 %2。</translation>
     </message>
@@ -4512,6 +4800,10 @@
       <translation>在版本目录和 NVIDIA 网站上都没有找到适用于 %2 的 NVIDIA 驱动安装程序（%1 或更新的版本）。</translation>
     </message>
     <message>
+      <source>No mirror is used for this environment.</source>
+      <translation>这个环境不使用镜像。</translation>
+    </message>
+    <message>
       <source>No other program's files are touched.</source>
       <translation>不会改动其他程序的任何文件。</translation>
     </message>
@@ -4522,6 +4814,10 @@
     <message>
       <source>No package is named.</source>
       <translation>没有指定软件包。</translation>
+    </message>
+    <message>
+      <source>No program is computing on it.</source>
+      <translation>目前没有程序在用它计算。</translation>
     </message>
     <message>
       <source>No published hash was found for: %1. Wheels were checked against their own RECORD, and these exact files are required from now on.</source>
@@ -4824,8 +5120,8 @@
       <translation>只有 conda 提供 %1，所以使用索引中的版本。</translation>
     </message>
     <message>
-      <source>Only if you need something particular</source>
-      <translation>仅在有特别要求时填写</translation>
+      <source>Only for this environment. Usually left empty.</source>
+      <translation>只存放这个环境，通常不用填。</translation>
     </message>
     <message>
       <source>Only in the environment, with no administrator</source>
@@ -4834,6 +5130,10 @@
     <message>
       <source>Only packages that are named can be added to this environment, not %1.</source>
       <translation>这个环境只能按名称添加软件包，不能添加 %1。</translation>
+    </message>
+    <message>
+      <source>Only prints the address</source>
+      <translation>只显示地址，不打开浏览器</translation>
     </message>
     <message>
       <source>Only the compiler of CUDA %1 is needed</source>
@@ -4848,8 +5148,16 @@
       <translation>只会移除程序本身。你的环境可以继续使用，驱动也会保留。</translation>
     </message>
     <message>
+      <source>Only this environment uses it. If you sign in to Hugging Face, your token goes to that address.</source>
+      <translation>只有这个环境会使用它。如果你登录了 Hugging Face，你的令牌会发送到该地址。</translation>
+    </message>
+    <message>
       <source>Open Anaconda Prompt from the Start menu. To use conda in other terminals too, run "conda init" there once.</source>
       <translation>请从开始菜单打开 Anaconda Prompt。若要在其他终端中也能使用 conda，请在其中运行一次“conda init”。</translation>
+    </message>
+    <message>
+      <source>Open a &amp;notebook</source>
+      <translation>打开笔记本(&amp;N)</translation>
     </message>
     <message>
       <source>Open a &amp;terminal</source>
@@ -4858,10 +5166,6 @@
     <message>
       <source>Open a terminal yourself, and activate the environment there.</source>
       <translation>请自行打开终端，并在其中激活该环境。</translation>
-    </message>
-    <message>
-      <source>Open it in your editor and run it with this environment. The loss that it prints should fall.</source>
-      <translation>请在编辑器中打开它，并用此环境运行。它输出的损失值应当逐渐下降。</translation>
     </message>
     <message>
       <source>Open one yourself, and type the command shown on this page.</source>
@@ -4878,6 +5182,26 @@
     <message>
       <source>Open your project in PyCharm, and click the interpreter's name at the bottom right of the window.</source>
       <translation>在 PyCharm 中打开你的项目，点击窗口右下角的解释器名称。</translation>
+    </message>
+    <message>
+      <source>Opening a notebook</source>
+      <translation>正在打开笔记本</translation>
+    </message>
+    <message>
+      <source>Opens JupyterLab, and installs it first if need be</source>
+      <translation>打开 JupyterLab；如果还没有，就先安装</translation>
+    </message>
+    <message>
+      <source>Opens a folder that you choose, set to this Python. Its other settings stay.</source>
+      <translation>打开你选择的文件夹，并设为使用这个 Python。其他设置保持不变。</translation>
+    </message>
+    <message>
+      <source>Opens a notebook, an editor or a terminal. Adds packages, or frees disk space.</source>
+      <translation>打开笔记本、编辑器或终端，添加软件包，或释放磁盘空间。</translation>
+    </message>
+    <message>
+      <source>Opens it, and shows how to choose this Python there.</source>
+      <translation>打开 PyCharm，并说明如何在其中选择这个 Python。</translation>
     </message>
     <message>
       <source>Opens on the repair page</source>
@@ -4916,6 +5240,10 @@
       <translation>请把它们打成一个压缩包，再指定该压缩包。</translation>
     </message>
     <message>
+      <source>Package dates</source>
+      <translation>软件包日期</translation>
+    </message>
+    <message>
       <source>Packages and data sets can have paths of over 260 characters, which otherwise fail.</source>
       <translation>软件包和数据集的路径可能超过 260 个字符，不启用就会出错。</translation>
     </message>
@@ -4952,8 +5280,16 @@
       <translation>Paddle、PaddleOCR、PaddleX 和模型必须是同一时期的版本。请把这三个软件包一起升级，或安装项目指定的版本。</translation>
     </message>
     <message>
+      <source>Partly done</source>
+      <translation>部分完成</translation>
+    </message>
+    <message>
       <source>Paste all of it here</source>
       <translation>把完整的错误信息粘贴到这里</translation>
+    </message>
+    <message>
+      <source>Paste its pip and conda commands, or words such as PyTorch 2.1</source>
+      <translation>粘贴课程给的 pip、conda 命令，或输入“PyTorch 2.1”这样的要求</translation>
     </message>
     <message>
       <source>Pin the versions of the packages that come only as source code, or try another mirror.</source>
@@ -5020,10 +5356,6 @@
       <translation>防止 pip 替换当前的构建版本</translation>
     </message>
     <message>
-      <source>Prove that the packages import</source>
-      <translation>验证软件包可以导入</translation>
-    </message>
-    <message>
       <source>Put CUDA %1 first on PATH</source>
       <translation>把 CUDA %1 放到 PATH 的最前面</translation>
     </message>
@@ -5048,12 +5380,16 @@
       <translation>把其中一个放到 PATH 的最前面</translation>
     </message>
     <message>
-      <source>PyTorch 1.12.0 has this bug when training resumes. Install 1.12.1 or later.</source>
-      <translation>PyTorch 1.12.0 在恢复训练时有这个缺陷。请安装 1.12.1 或更高版本。</translation>
+      <source>PyCharm is opening.</source>
+      <translation>正在打开 PyCharm。</translation>
     </message>
     <message>
-      <source>PyTorch 2.1, CUDA 11.8, or its pip command</source>
-      <translation>PyTorch 2.1、CUDA 11.8，或课程给的 pip 命令</translation>
+      <source>PyCharm was not found, so start it yourself.</source>
+      <translation>没有找到 PyCharm，请手动启动它。</translation>
+    </message>
+    <message>
+      <source>PyTorch 1.12.0 has this bug when training resumes. Install 1.12.1 or later.</source>
+      <translation>PyTorch 1.12.0 在恢复训练时有这个缺陷。请安装 1.12.1 或更高版本。</translation>
     </message>
     <message>
       <source>PyTorch 2.4.0 often fails to load on Windows and cannot use NumPy 2. Version 2.4.1 corrects both.</source>
@@ -5152,6 +5488,14 @@
       <translation>重新安装无法解决此问题。按 %1 GiB 显存估算，小型 YOLO 模型可使用：批大小 %2，图像尺寸 %3，%4 个数据加载进程。如果仍然失败，请把批大小减半，并关闭其他使用显卡的程序。</translation>
     </message>
     <message>
+      <source>Rem&amp;ove…</source>
+      <translation>删除(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>Remove "%1"?</source>
+      <translation>要删除“%1”吗？</translation>
+    </message>
+    <message>
       <source>Remove %1, and install %2 again</source>
       <translation>卸载 %1，并重新安装 %2</translation>
     </message>
@@ -5248,8 +5592,16 @@
       <translation>改为删除这份应答文件中的环境</translation>
     </message>
     <message>
+      <source>Removing</source>
+      <translation>正在删除</translation>
+    </message>
+    <message>
       <source>Repair that product in the Visual Studio Installer, and run it again.</source>
       <translation>请在 Visual Studio Installer 中修复该产品，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Repair the environment, then try again.</source>
+      <translation>请先修复环境，然后重试。</translation>
     </message>
     <message>
       <source>Repairing</source>
@@ -5512,6 +5864,10 @@
       <translation>请用“gpuready detect --json”保存这台电脑的配置文件，再用同样的应答文件并加上对应的 --machine 重新制作离线包。</translation>
     </message>
     <message>
+      <source>Save your notebooks, choose File, then Shut Down, and try again.</source>
+      <translation>请保存笔记本，依次选择 File 和 Shut Down，然后重试。</translation>
+    </message>
+    <message>
       <source>Saved %1 (%2).</source>
       <translation>已保存 %1（%2）。</translation>
     </message>
@@ -5520,8 +5876,8 @@
       <translation>已保存为 %1</translation>
     </message>
     <message>
-      <source>Saves a short script that needs no data and no network.</source>
-      <translation>保存一个简短的脚本，不需要数据，也不需要联网。</translation>
+      <source>Saved in</source>
+      <translation>保存位置</translation>
     </message>
     <message>
       <source>Set "environment" to "venv".</source>
@@ -5542,10 +5898,6 @@
     <message>
       <source>Set GPUREADY_HOME to a folder that you may write in.</source>
       <translation>请把 GPUREADY_HOME 设为你有权写入的文件夹。</translation>
-    </message>
-    <message>
-      <source>Set it up again, or repair it, from the first page.</source>
-      <translation>请从首页重新安装它，或修复它。</translation>
     </message>
     <message>
       <source>Set one up with "gpuready install".</source>
@@ -5592,10 +5944,6 @@
       <translation>在环境中设置框架的一个变量</translation>
     </message>
     <message>
-      <source>Sets the Python of a project that you choose. Its other settings stay.</source>
-      <translation>为你选择的项目设置 Python。它的其他设置保持不变。</translation>
-    </message>
-    <message>
       <source>Sets up an export again, for this PC's card</source>
       <translation>针对这台电脑的显卡，重建导出的环境</translation>
     </message>
@@ -5624,6 +5972,10 @@
       <translation>显示日志(&amp;L)</translation>
     </message>
     <message>
+      <source>Show the details</source>
+      <translation>显示详细信息</translation>
+    </message>
+    <message>
       <source>Shows each card's memory, load and temperature, live</source>
       <translation>实时显示每块显卡的显存、负载和温度</translation>
     </message>
@@ -5634,14 +5986,6 @@
     <message>
       <source>Shows the fixes, and stops</source>
       <translation>只显示修复方案，不执行</translation>
-    </message>
-    <message>
-      <source>Shows the path and the steps.</source>
-      <translation>显示路径和操作步骤。</translation>
-    </message>
-    <message>
-      <source>Shows the settings that help training. You choose the changes.</source>
-      <translation>显示有助于训练的设置。更改哪些由你决定。</translation>
     </message>
     <message>
       <source>Shows the settings that matter for training, or changes them</source>
@@ -5674,6 +6018,14 @@
     <message>
       <source>Shows what would be freed, and stops</source>
       <translation>只显示可释放的内容，不实际删除</translation>
+    </message>
+    <message>
+      <source>Shuts JupyterLab down, with all that runs in it</source>
+      <translation>关闭 JupyterLab，并中止其中正在运行的内容</translation>
+    </message>
+    <message>
+      <source>Shutting JupyterLab down</source>
+      <translation>正在关闭 JupyterLab</translation>
     </message>
     <message>
       <source>Since version 2.6, torch.load refuses a file that holds more than weights. Upgrade the package that loads it. If the call is yours and you trust the file, pass weights_only=False.</source>
@@ -5732,6 +6084,10 @@
       <translation>请从 Anaconda Prompt 启动 GPU Ready，或在“逐项查看 &gt; Python 环境”中选择不使用 conda 新建环境。</translation>
     </message>
     <message>
+      <source>Start from what you have. If you are not sure, change nothing.</source>
+      <translation>手头有什么就填什么。拿不准的话，保持默认即可。</translation>
+    </message>
+    <message>
       <source>Start the program once with --reinstall-torch or --reinstall-xformers, as its message says.</source>
       <translation>请按消息的提示，带上 --reinstall-torch 或 --reinstall-xformers 启动一次程序。</translation>
     </message>
@@ -5744,12 +6100,20 @@
       <translation>请用程序自带的启动器启动，或使用完整的 Python。“gpuready install”可以装好一个。</translation>
     </message>
     <message>
+      <source>Start with a batch of %1, pictures of %2 pixels, and %3 workers.</source>
+      <translation>建议从这些设置开始：批大小 %1，图片尺寸 %2 像素，%3 个数据加载进程。</translation>
+    </message>
+    <message>
       <source>Start with this, with your own data set's file in place of data.yaml:</source>
       <translation>可以从这条命令开始，请把 data.yaml 换成你自己的数据集文件：</translation>
     </message>
     <message>
       <source>Starting</source>
       <translation>正在开始</translation>
+    </message>
+    <message>
+      <source>Starting JupyterLab</source>
+      <translation>正在启动 JupyterLab</translation>
     </message>
     <message>
       <source>Starts a shell in which one is active</source>
@@ -5792,6 +6156,10 @@
       <translation>读取指定次数后停止，无需按 Ctrl-C</translation>
     </message>
     <message>
+      <source>Storage location</source>
+      <translation>存储位置</translation>
+    </message>
+    <message>
       <source>Suggests a batch size and other settings for YOLO</source>
       <translation>为 YOLO 建议批大小和其他设置</translation>
     </message>
@@ -5806,6 +6174,10 @@
     <message>
       <source>System</source>
       <translation>系统</translation>
+    </message>
+    <message>
+      <source>T&amp;une</source>
+      <translation>调优(&amp;U)</translation>
     </message>
     <message>
       <source>Take other CUDA and cuDNN folders off PATH for this environment. Keep each framework in an environment of its own.</source>
@@ -5862,6 +6234,10 @@
     <message>
       <source>Test it on the CPU</source>
       <translation>在 CPU 上验证</translation>
+    </message>
+    <message>
+      <source>Test that the packages import</source>
+      <translation>测试软件包能否导入</translation>
     </message>
     <message>
       <source>That did not work</source>
@@ -6042,6 +6418,10 @@
     <message>
       <source>The Visual C++ runtime, which the framework's DLLs need, is missing or out of date.</source>
       <translation>框架的 DLL 所需的 Visual C++ 运行库缺失或版本过旧。</translation>
+    </message>
+    <message>
+      <source>The address works only on this PC. Keep it to yourself, since it lets anyone here run programs as you.</source>
+      <translation>这个地址只能在本机使用。请勿告诉别人：本机的任何用户都能用它以你的身份运行程序。</translation>
     </message>
     <message>
       <source>The answer file</source>
@@ -6276,6 +6656,14 @@
       <translation>%1 所在的磁盘只剩 %2。</translation>
     </message>
     <message>
+      <source>The driver does not report its load.</source>
+      <translation>驱动没有提供使用率。</translation>
+    </message>
+    <message>
+      <source>The driver does not report its memory.</source>
+      <translation>驱动没有提供显存用量。</translation>
+    </message>
+    <message>
       <source>The driver does not report this card's cores and clock, so its speed is not compared with the expected speed.</source>
       <translation>驱动没有提供这块显卡的核心数和频率，因此无法判断速度是否正常。</translation>
     </message>
@@ -6294,6 +6682,10 @@
     <message>
       <source>The driver must be of branch %1 or earlier: later ones do not support the %2.</source>
       <translation>驱动必须属于 %1 分支或更早的分支：之后的分支不支持 %2。</translation>
+    </message>
+    <message>
+      <source>The environment already has that.</source>
+      <translation>环境中已经有了。</translation>
     </message>
     <message>
       <source>The environment has been removed.</source>
@@ -6388,6 +6780,10 @@
       <translation>导出的是 %1，它不是 %2 的版本。</translation>
     </message>
     <message>
+      <source>The export lists every package with its version, so that someone else can make the same environment.</source>
+      <translation>导出的文件列出了每个软件包及其版本，别人可以用它建立相同的环境。</translation>
+    </message>
+    <message>
       <source>The export's folder, or its lock</source>
       <translation>导出的文件夹，或其中的锁定文件</translation>
     </message>
@@ -6422,6 +6818,10 @@
     <message>
       <source>The folder of results</source>
       <translation>存放结果的文件夹</translation>
+    </message>
+    <message>
+      <source>The folder to work in, if not the environment's project or your own</source>
+      <translation>工作文件夹；默认是环境对应的项目或你自己的文件夹</translation>
     </message>
     <message>
       <source>The framework cannot find cuDNN, NVIDIA's library for neural networks.</source>
@@ -6564,6 +6964,10 @@
       <translation>任务已停止。</translation>
     </message>
     <message>
+      <source>The lab's environment stays as it is. You get one of your own on top of it, with no second copy of its packages.</source>
+      <translation>机房的环境保持不变。你会得到一个基于它的个人环境，不会重复占用磁盘空间。</translation>
+    </message>
+    <message>
       <source>The lab's environment stays as it is. Yours has all its packages and these, in %1</source>
       <translation>机房的环境保持不变。你自己的环境包含它的全部软件包和上面这些，位于 %1</translation>
     </message>
@@ -6586,6 +6990,10 @@
     <message>
       <source>The last run that changed something was on %2.</source>
       <translation>上一次做出更改的运行是在 %2。</translation>
+    </message>
+    <message>
+      <source>The last two minutes. Leave this page open while you train.</source>
+      <translation>显示最近两分钟的数据。训练时可以一直开着这一页。</translation>
     </message>
     <message>
       <source>The library %1 is missing.</source>
@@ -6628,6 +7036,10 @@
       <translation>GPU %1 的显存已使用 %2%。如果训练失败或变慢，请减小批大小。</translation>
     </message>
     <message>
+      <source>The model has learnt: its loss fell from %1 to %2.</source>
+      <translation>训练成功：损失从 %1 降到了 %2。</translation>
+    </message>
+    <message>
       <source>The model is newer than your CTranslate2. Upgrade it: python -m pip install -U ctranslate2</source>
       <translation>模型比你的 CTranslate2 新。请升级：python -m pip install -U ctranslate2</translation>
     </message>
@@ -6646,6 +7058,18 @@
     <message>
       <source>The model's owner allows downloads only to accounts that accepted its terms.</source>
       <translation>模型的所有者只允许已接受其条款的账户下载。</translation>
+    </message>
+    <message>
+      <source>The module %1 did not import in the test, but the project may work anyway.</source>
+      <translation>测试中无法导入模块 %1，但项目也许仍能运行。</translation>
+    </message>
+    <message>
+      <source>The module %1 does not import.</source>
+      <translation>无法导入模块 %1。</translation>
+    </message>
+    <message>
+      <source>The module %1, which %2 needs, does not import.</source>
+      <translation>无法导入 %2 需要的模块 %1。</translation>
     </message>
     <message>
       <source>The name cannot be %2. It becomes a folder's name, so use up to 64 letters and digits, with spaces, dots or dashes between them.</source>
@@ -6848,6 +7272,10 @@
       <translation>项目要求 %1。因为设置、显卡或软件包的需要，改用 Python %2。</translation>
     </message>
     <message>
+      <source>The project asks for: %1</source>
+      <translation>项目需要：%1</translation>
+    </message>
+    <message>
       <source>The project installs %1, which is missing or empty.</source>
       <translation>项目要安装 %1，但它不存在或是空的。</translation>
     </message>
@@ -6924,6 +7352,18 @@
       <translation>schema 文件会保存为 %1。</translation>
     </message>
     <message>
+      <source>The script is yours to change</source>
+      <translation>这个脚本可以随意修改</translation>
+    </message>
+    <message>
+      <source>The script ran, but its loss did not fall.</source>
+      <translation>脚本已运行完，但损失没有下降。</translation>
+    </message>
+    <message>
+      <source>The script ran, but printed too few losses to draw.</source>
+      <translation>脚本已运行完，但输出的损失值太少，无法绘图。</translation>
+    </message>
+    <message>
       <source>The secret arguments of the job in %1 are missing.</source>
       <translation>%1 中任务的保密参数已丢失。</translation>
     </message>
@@ -6940,12 +7380,16 @@
       <translation>方阵的大小；默认为 4096</translation>
     </message>
     <message>
-      <source>The sizes could not be found out.</source>
-      <translation>无法获取文件大小。</translation>
+      <source>The sizes are not known.</source>
+      <translation>无法得知下载大小。</translation>
     </message>
     <message>
       <source>The stack "%1" has no %2.</source>
       <translation>框架“%1”没有 %2。</translation>
+    </message>
+    <message>
+      <source>The storage location is for everything: new environments, downloads, models, Python and temporary files. If a drive is full, choose one on another.</source>
+      <translation>存储位置用来存放所有内容：新环境、下载的文件、模型、Python 和临时文件。如果磁盘快满了，请改到别的磁盘。</translation>
     </message>
     <message>
       <source>The system ended the process, most often because RAM ran out. Use fewer data-loading workers, and do not keep the whole data set in memory. In WSL2, raise "memory" in .wslconfig.</source>
@@ -6986,6 +7430,10 @@
     <message>
       <source>The tools that building %1 needs could not be installed: %2</source>
       <translation>未能安装构建 %1 所需的工具：%2</translation>
+    </message>
+    <message>
+      <source>The training script %1 failed.</source>
+      <translation>训练脚本 %1 运行失败。</translation>
     </message>
     <message>
       <source>The variable %1 is not stored as text, so it is left alone.</source>
@@ -7216,6 +7664,10 @@
       <translation>已忽略以下指定版本，因为 %1 自带这些软件包：%2</translation>
     </message>
     <message>
+      <source>These requirements are involved: %1</source>
+      <translation>涉及的依赖：%1</translation>
+    </message>
+    <message>
       <source>These stay on this PC</source>
       <translation>以下内容会留在这台电脑上</translation>
     </message>
@@ -7226,6 +7678,10 @@
     <message>
       <source>They are NVIDIA's own wheels, installed with the others. That needs no administrator.</source>
       <translation>它们是 NVIDIA 官方的 wheel 包，与其他软件包一同安装，不需要管理员权限。</translation>
+    </message>
+    <message>
+      <source>They are large, and would otherwise fill the drive with your user folder. Those that are there already stay there.</source>
+      <translation>模型很大，否则会占满用户文件夹所在的磁盘。以前下载的模型仍留在原处。</translation>
     </message>
     <message>
       <source>This ONNX Runtime needs to be told where to compute. Pass providers=["CUDAExecutionProvider", "CPUExecutionProvider"] to InferenceSession.</source>
@@ -7380,6 +7836,14 @@
       <translation>这个环境没有使用 %1。“gpuready plan”会显示能用上它的方案。</translation>
     </message>
     <message>
+      <source>This environment downloads models from %1</source>
+      <translation>这个环境从 %1 下载模型</translation>
+    </message>
+    <message>
+      <source>This environment downloads models from Hugging Face itself.</source>
+      <translation>这个环境直接从 Hugging Face 下载模型。</translation>
+    </message>
+    <message>
       <source>This environment has %1 %2.</source>
       <translation>这个环境中装有 %1 %2。</translation>
     </message>
@@ -7500,12 +7964,32 @@
       <translation>进入该环境：%1</translation>
     </message>
     <message>
-      <source>Train a &amp;first model</source>
-      <translation>训练第一个模型(&amp;F)</translation>
+      <source>Today's newest</source>
+      <translation>目前最新的软件包</translation>
+    </message>
+    <message>
+      <source>Tr&amp;ain a first model</source>
+      <translation>训练第一个模型(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Tr&amp;ust that file</source>
+      <translation>信任该文件(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Tr&amp;ust that index</source>
+      <translation>信任该软件源(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Train a first model</source>
+      <translation>训练第一个模型</translation>
     </message>
     <message>
       <source>Training briefly with larger and larger batches.</source>
       <translation>正在逐步增大批大小，进行简短的训练。</translation>
+    </message>
+    <message>
+      <source>Training. The loss measures the model's mistakes, so it should fall with each pass over the data.</source>
+      <translation>正在训练。损失表示模型错得有多厉害，每训练一轮都应该下降。</translation>
     </message>
     <message>
       <source>Transformer layer</source>
@@ -7552,8 +8036,20 @@
       <translation>两个已安装的软件包包含相同的文件，其中一个覆盖了另一个。</translation>
     </message>
     <message>
+      <source>Type an address that starts with https://, and has no user name or password in it.</source>
+      <translation>请输入以 https:// 开头、不含用户名和密码的地址。</translation>
+    </message>
+    <message>
+      <source>Type one name, or several. The framework keeps its build for the card, and you can undo the change.</source>
+      <translation>输入一个或多个名称。框架的显卡版本不会被替换，这次改动也可以撤销。</translation>
+    </message>
+    <message>
       <source>Type only its name, with a version if you need one.</source>
       <translation>请只输入软件包名称，需要时可以加上版本。</translation>
+    </message>
+    <message>
+      <source>Type the name of a package first.</source>
+      <translation>请先输入软件包的名称。</translation>
     </message>
     <message>
       <source>Type the one that you want as the "Name" in "Go through each stage" &gt; "Python environment".</source>
@@ -7590,6 +8086,10 @@
     <message>
       <source>Undoing</source>
       <translation>正在撤销</translation>
+    </message>
+    <message>
+      <source>Undoing it does this:</source>
+      <translation>撤销将会：</translation>
     </message>
     <message>
       <source>Undoing that run would remove the environment in %1, and these packages have been installed there since: %2</source>
@@ -7692,6 +8192,10 @@
       <translation>请用“conda env remove”删除它。</translation>
     </message>
     <message>
+      <source>Use &amp;no mirror</source>
+      <translation>不使用镜像(&amp;N)</translation>
+    </message>
+    <message>
       <source>Use &amp;recommended</source>
       <translation>使用推荐方案(&amp;R)</translation>
     </message>
@@ -7732,6 +8236,10 @@
       <translation>请使用与框架的 CUDA 版本相同的 CUDA Toolkit，并在 Visual Studio Installer 中添加它所支持的较早 MSVC 工具集，然后在 x64 Native Tools 命令提示符中构建。</translation>
     </message>
     <message>
+      <source>Use an &amp;editor</source>
+      <translation>使用编辑器(&amp;E)</translation>
+    </message>
+    <message>
       <source>Use an ordinary account, with User Account Control on, and a terminal that was not opened as administrator.</source>
       <translation>请使用已开启用户账户控制的普通账户，以及不是以管理员身份打开的终端。</translation>
     </message>
@@ -7756,10 +8264,6 @@
       <translation>如果它确实来自 NVIDIA，仍然可以使用。</translation>
     </message>
     <message>
-      <source>Use it in an &amp;editor</source>
-      <translation>在编辑器中使用(&amp;E)</translation>
-    </message>
-    <message>
       <source>Use my own venv or conda environment</source>
       <translation>使用我自己的 venv 或 conda 环境</translation>
     </message>
@@ -7780,12 +8284,16 @@
       <translation>只用 CPU，不用显卡(&amp;C)</translation>
     </message>
     <message>
-      <source>Use the &amp;nearest</source>
+      <source>Use the &amp;nearest versions</source>
       <translation>改用最接近的版本(&amp;N)</translation>
     </message>
     <message>
       <source>Use the C++ compiler %1 %2</source>
       <translation>使用 C++ 编译器 %1 %2</translation>
+    </message>
+    <message>
+      <source>Use the CPU inst&amp;ead</source>
+      <translation>改用 CPU(&amp;E)</translation>
     </message>
     <message>
       <source>Use the High performance power plan</source>
@@ -7844,6 +8352,18 @@
       <translation>使用之前构建好的 %1 的 wheel 包</translation>
     </message>
     <message>
+      <source>VS Code is opening.</source>
+      <translation>正在打开 VS Code。</translation>
+    </message>
+    <message>
+      <source>VS Code or PyCharm.</source>
+      <translation>VS Code 或 PyCharm。</translation>
+    </message>
+    <message>
+      <source>VS Code was not found, so start it yourself.</source>
+      <translation>没有找到 VS Code，请手动启动它。</translation>
+    </message>
+    <message>
       <source>Verified on</source>
       <translation>验证设备</translation>
     </message>
@@ -7888,6 +8408,10 @@
       <translation>请再等一等，或者重启电脑，然后重新运行。</translation>
     </message>
     <message>
+      <source>Waiting for the first pass…</source>
+      <translation>正在等待第一轮结束…</translation>
+    </message>
+    <message>
       <source>Waiting for the job to save and end. Press Ctrl-C again to end it at once.</source>
       <translation>正在等待任务保存并结束。再按一次 Ctrl-C 可立即终止它。</translation>
     </message>
@@ -7896,12 +8420,16 @@
       <translation>正在等待服务器…</translation>
     </message>
     <message>
+      <source>Watch the card</source>
+      <translation>查看显卡状态</translation>
+    </message>
+    <message>
       <source>Welcome to GPU Ready</source>
       <translation>欢迎使用 GPU Ready</translation>
     </message>
     <message>
-      <source>What &amp;next?</source>
-      <translation>接下来做什么？(&amp;N)</translation>
+      <source>What NVIDIA's or Microsoft's installers put on this PC, such as the driver, stays.</source>
+      <translation>保留 NVIDIA 或 Microsoft 的安装程序装好的内容，例如驱动。</translation>
     </message>
     <message>
       <source>What is broken?</source>
@@ -7942,6 +8470,10 @@
     <message>
       <source>Wheels that I have</source>
       <translation>我已有的 wheel</translation>
+    </message>
+    <message>
+      <source>Where this environment downloads Hugging Face's models</source>
+      <translation>这个环境从哪里下载 Hugging Face 的模型</translation>
     </message>
     <message>
       <source>Where to leave this PC's result, for fleet</source>
@@ -8084,6 +8616,10 @@
       <translation>没有人登录时，它无法访问网络驱动器。</translation>
     </message>
     <message>
+      <source>With this environment active.</source>
+      <translation>已激活这个环境。</translation>
+    </message>
+    <message>
       <source>With true, TensorFlow takes the card's memory as it needs it and not all at once, so that two notebooks can run together. It takes true or false.</source>
       <translation>设为 true 时，TensorFlow 会按需占用显存而不是一次占满，这样两个 Notebook 就能同时运行。可取 true 或 false。</translation>
     </message>
@@ -8176,8 +8712,16 @@
       <translation>你的账户无权写入这个 Python 的文件夹。</translation>
     </message>
     <message>
+      <source>Your editor</source>
+      <translation>你的编辑器</translation>
+    </message>
+    <message>
       <source>Your file %1 is kept.</source>
       <translation>你的文件 %1 已保留。</translation>
+    </message>
+    <message>
+      <source>Your first notebook</source>
+      <translation>你的第一个笔记本</translation>
     </message>
     <message>
       <source>Your graphics card is newer than this build of the framework, which has no code for it.</source>
@@ -8186,6 +8730,14 @@
     <message>
       <source>Your lines in %1 are kept.</source>
       <translation>你在 %1 中添加的内容已保留。</translation>
+    </message>
+    <message>
+      <source>Your notebook is ready</source>
+      <translation>笔记本已就绪</translation>
+    </message>
+    <message>
+      <source>Your notebooks are saved in</source>
+      <translation>笔记本保存在</translation>
     </message>
     <message>
       <source>Your own answers replace the course's: %1</source>
@@ -8454,6 +9006,10 @@
     <message>
       <source>uv could not be fetched, so the slower pip is used.</source>
       <translation>无法获取 uv，将改用较慢的 pip。</translation>
+    </message>
+    <message>
+      <source>uv could not be started, so the slower pip is used.</source>
+      <translation>无法启动 uv，改用较慢的 pip。</translation>
     </message>
     <message>
       <source>uv could not be started, so the slower pip is used. (%1)</source>

@@ -3,6 +3,7 @@
 No wizard page names a flag, a key of the answer file or a gpuready command. Checks that
 resources/wizard/wording.json has an entry for each sentence that names one: the wizard's own
 words under "reworded", or, if no page can show the sentence, a line under "command_line_only".
+Under "folded" are the sentences that quote another program, each with one that does not.
 """
 
 import json
@@ -59,7 +60,8 @@ def problems(lupdate: str) -> Iterator[str]:
     keys = answer_keys()
     sentences = words_by_sentence(lupdate, keys)
     wording = json.loads(WORDING_FILE.read_text("utf-8"))
-    entries = Counter(row["sentence"] for row in wording["reworded"])
+    rows = wording["reworded"] + wording["folded"]
+    entries = Counter(row["sentence"] for row in rows)
     entries.update(wording["command_line_only"])
     for sentence, words in sorted(sentences.items()):
         if words and sentence not in entries:
@@ -69,7 +71,7 @@ def problems(lupdate: str) -> Iterator[str]:
             yield f"no longer used: {sentence}"
         if count > 1:
             yield f"has {count} entries: {sentence}"
-    for row in wording["reworded"]:
+    for row in rows:
         in_wizard = row["in_wizard"]
         if words := command_line_words(in_wizard, keys):
             yield f"in_wizard names {', '.join(sorted(words))}: {in_wizard}"

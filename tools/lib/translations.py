@@ -52,7 +52,8 @@ def sentences_in_file(file: Path) -> Iterator[str]:
 
 def sentences_of_wizard() -> set[str]:
     """What the wizard says in place of sentences that are meant for the command line."""
-    return {row["in_wizard"] for row in json.loads(WORDING_FILE.read_text("utf-8"))["reworded"]}
+    wording = json.loads(WORDING_FILE.read_text("utf-8"))
+    return {row["in_wizard"] for row in wording["reworded"] + wording["folded"]}
 
 
 def names_of_checks() -> set[str]:

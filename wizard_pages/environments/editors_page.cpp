@@ -5,19 +5,21 @@ namespace gpuready {
 EditorsPage::EditorsPage()
     : Page(msg("Which editor?")),
       jupyter(new CommandCard(
-          verbatim("&Jupyter"),
+          msg("A &Jupyter that I already have"),
           msg("Adds a kernel for this environment. Installs ipykernel if that is missing."),
           "jupyter")),
       vsCode(new CommandCard(
           verbatim("&VS Code"),
-          msg("Sets the Python of a project that you choose. Its other settings stay."), "vscode")),
-      pyCharm(
-          new CommandCard(verbatim("&PyCharm"), msg("Shows the path and the steps."), "pycharm")),
-      terminal(new CommandCard(msg("A &terminal"),
+          msg("Opens a folder that you choose, set to this Python. Its other settings stay."),
+          "vscode")),
+      pyCharm(new CommandCard(verbatim("&PyCharm"),
+                              msg("Opens it, and shows how to choose this Python there."),
+                              "pycharm")),
+      terminal(new CommandCard(msg("A &terminal shortcut"),
                                msg("Adds a shortcut that opens one with this environment active."),
                                "terminal")),
       back(addButton(msg("&Back"), "back")) {
-    addToBody({jupyter, vsCode, pyCharm, terminal});
+    addToBody({vsCode, pyCharm, jupyter, terminal});
 }
 
 } // namespace gpuready

@@ -2,25 +2,38 @@
 #pragma once
 
 #include "core/toolbox/environments/environment_list.h"
-#include "wizard_pages/command_card.h"
 #include "wizard_pages/page.h"
+#include "wizard_pages/ways_in.h"
 
 namespace gpuready {
 
 class EnvironmentPage : public Page {
 public:
-    EnvironmentPage();
+    EnvironmentPage(const ListedEnvironment& listed, const Workspace& workspace);
 
-    void showListed(const ListedEnvironment& listed);
+    void showSize(qint64 bytes);
 
-    CommandCard* const editors;
-    CommandCard* const example;
-    CommandCard* const speed;
-    CommandCard* const tuning;
+    WaysIn* const waysIn;
+    QPushButton* const addPackage;
+    QPushButton* const repair;
+    QPushButton* const exportIt;
+    QPushButton* const models;
+    QPushButton* const speed;
+    QPushButton* const tuning;
+    QPushButton* const advice;
+    QPushButton* const watch;
+    QPushButton* const remove;
     QPushButton* const back;
 
 private:
+    [[nodiscard]] QWidget* makeButtons(const Machine& machine);
+
+    ListedEnvironment listed_;
     Notice* facts_;
 };
+
+/// Its framework, Python and size on one line, and its health on the next. The size is nothing
+/// while it is being measured.
+[[nodiscard]] QString factsOf(const ListedEnvironment& listed, std::optional<qint64> bytes);
 
 } // namespace gpuready

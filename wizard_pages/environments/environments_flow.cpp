@@ -1,44 +1,13 @@
 #include "wizard_pages/environments/environments_flow.h"
 
-#include "core/base/files/files.h"
-#include "core/install/inspect/find_environments.h"
-#include "core/toolbox/measure/example.h"
+#include "wizard_pages/environments/environment_page.h"
 #include "wizard_pages/environments/list_page.h"
-#include "wizard_pages/environments/speed_page.h"
-#include "wizard_pages/path_dialogs.h"
-#include "wizard_pages/sentences_page.h"
-
-#include <QDir>
 
 namespace gpuready {
 
-EnvironmentsFlow::EnvironmentsFlow(Session& session, const std::optional<PythonEnvironment>& chosen)
-    : Flow(session), environmentPage_(new EnvironmentPage), editors_(new EditorsPage),
-      tuning_(new TuningPage) {
-    for (Page* page : std::initializer_list<Page*>{environmentPage_, editors_, tuning_}) {
-        session.pages->addWidget(page);
-    }
-    for (QPushButton* back : {editors_->back, tuning_->back, progressPage()->back}) {
-        onClick(back, [this] { this->session().show(environmentPage_); });
-    }
-    onClick(environmentPage_->back, [this] { showList(); });
-    onClick(environmentPage_->editors, [this] { this->session().show(editors_); });
-    onClick(environmentPage_->speed, [this] { measureSpeed(); });
-    onClick(environmentPage_->tuning, [this] { showTuning(); });
-    onClick(tuning_->start, [this] { applyTicked(); });
-    onClick(environmentPage_->example, [this] {
-        askForPaths(environmentPage_, PathKind::Folder, msg("Choose a folder for the script"),
-                    QDir::homePath(),
-                    [this](const QStringList& paths) { saveExampleIn(paths.value(0)); });
-    });
-    connectEditors();
+EnvironmentsFlow::EnvironmentsFlow(Session& session) : Flow(session) {
+    onClick(progressPage()->back, [this] { goBack(); });
     session.side->showItems({});
-    if (chosen) {
-        session.engine.run(std::bind_front(listedEnvironment, *chosen, session.workspace),
-                           std::bind_front(&EnvironmentsFlow::showEnvironment, this));
-    } else {
-        showList();
-    }
 }
 
 void EnvironmentsFlow::runAgain() {
@@ -47,111 +16,93 @@ void EnvironmentsFlow::runAgain() {
     work();
 }
 
+std::vector<NextStep> EnvironmentsFlow::nextStepsAfter(const Error& error) {
+    const bool isAboutEnvironment =
+        error.kind == Failure::Verification ||
+        QStringList{error_code::notebookFailed, error_code::pythonDoesNotRun,
+                    error_code::unfinished}
+            .contains(error.code);
+    if (!isAboutEnvironment || environment_.folder.isEmpty()) {
+        return {};
+    }
+    return {repairStep(environment_, error)};
+}
+
 void EnvironmentsFlow::showList() {
-    auto* page = new EnvironmentListPage(std::bind_front(&EnvironmentsFlow::showEnvironment, this));
+    environment_ = {};
+    auto* page = new EnvironmentListPage(std::bind_front(&EnvironmentsFlow::showEnvironment, this),
+                                         !session().workspace.machine.gpus.empty());
     onClick(page->back, session().showWelcome);
+    onClick(page->freeSpace, [this] { askToFreeSpace(); });
+    onClick(page->watch, [this] { watchCards(); });
     session().show(page);
-    session().engine.run(std::bind_front(listEnvironments, session().workspace),
-                         std::bind_front(&EnvironmentListPage::showListed, page));
+    // The list comes first, since counting an environment's files can take seconds.
+    const auto listAndMeasure = [&engine = session().engine, workspace = session().workspace,
+                                 page](const std::stop_token& stop) {
+        const auto listed = listEnvironments(workspace, stop);
+        engine.post([page, listed] { page->showListed(listed); });
+        for (std::size_t at = 0; listed && at < listed->size(); ++at) {
+            const qint64 bytes = bytesOfEnvironment((*listed)[at].environment, stop);
+            engine.post([page, at, bytes] { page->showSize(at, bytes); });
+        }
+        return true;
+    };
+    session().engine.run(listAndMeasure, [](bool /*ended*/) {});
+}
+
+void EnvironmentsFlow::open(const PythonEnvironment& environment, WayIn way) {
+    environment_ = environment;
+    switch (way) {
+    case WayIn::Notebook:
+        openJupyterLab();
+        return;
+    case WayIn::Editor:
+        showEditors();
+        return;
+    case WayIn::Training:
+        trainModel();
+        return;
+    case WayIn::Overview:
+        goBack();
+        return;
+    }
+}
+
+void EnvironmentsFlow::goBack() {
+    if (environment_.folder.isEmpty()) {
+        showList();
+        return;
+    }
+    session().show(new Page(msg("Looking…")));
+    session().engine.run(std::bind_front(listedEnvironment, environment_, session().workspace),
+                         std::bind_front(&EnvironmentsFlow::showEnvironment, this));
 }
 
 void EnvironmentsFlow::showEnvironment(const ListedEnvironment& listed) {
     environment_ = listed.environment;
-    environmentPage_->showListed(listed);
-    session().show(environmentPage_);
-}
-
-void EnvironmentsFlow::connectEditors() {
-    onClick(editors_->jupyter, [this] {
-        setUpEditor([workspace = session().workspace, environment = environment_](
-                        const Answers& sources, const Supervision& supervision) {
-            return addJupyterKernel(workspace, environment, {true, sources}, supervision);
-        });
-    });
-    onClick(editors_->vsCode, [this] {
-        askForPaths(editors_, PathKind::Folder, msg("Choose the folder that you open in VS Code"),
-                    QDir::homePath(), [this](const QStringList& paths) {
-                        setUpEditor([home = session().workspace.home, environment = environment_,
-                                     paths](const Answers&, const Supervision&) {
-                            return setVsCodeInterpreter(home, environment, paths.value(0));
-                        });
-                    });
-    });
-    onClick(editors_->pyCharm, [this] {
-        showSentences(verbatim("PyCharm"), pycharmSteps(environment_).sentences, editors_);
-    });
-    onClick(editors_->terminal, [this] {
-        setUpEditor([home = session().workspace.home,
-                     environment = environment_](const Answers&, const Supervision&) {
-            return addTerminalShortcut(home, environment);
-        });
-    });
-}
-
-void EnvironmentsFlow::setUpEditor(const EditorWork& work) {
-    again_ = [this, work] { setUpEditor(work); };
-    progressPage()->begin(msg("Setting up"), {});
-    runWithProgress(std::bind_front(work, chosenSources()), [this](const EditorSetUp& done) {
-        showSentences(msg("Done"), done.sentences, editors_);
-    });
-}
-
-void EnvironmentsFlow::saveExampleIn(const QString& folder) {
-    again_ = [this, folder] { saveExampleIn(folder); };
-    progressPage()->begin(msg("Setting up"), {});
-    runWithProgress(
-        [workspace = session().workspace, address = addressOf(environment_),
-         folder](const Supervision&) { return writeExample(workspace, address, folder); },
-        [this](const Example& example) {
-            showSentences(msg("Done"),
-                          {msg("Saved as %1").with(nativePath(example.path)),
-                           msg("Open it in your editor and run it with this environment. The loss "
-                               "that it prints should fall.")},
-                          environmentPage_);
-        });
-}
-
-void EnvironmentsFlow::measureSpeed() {
-    again_ = [this] { measureSpeed(); };
-    progressPage()->begin(msg("Speed"), {});
-    runWithProgress(
-        [workspace = session().workspace, address = addressOf(environment_)](
-            const Supervision& supervision) { return bench(workspace, address, supervision); },
-        [this](const Benchmark& benchmark) {
-            auto* page = new SpeedPage(benchmark);
-            onClick(page->back, [this] { session().show(environmentPage_); });
-            session().show(page);
-        });
-}
-
-void EnvironmentsFlow::showTuning() {
-    session().engine.run(
-        [environment = environment_](const std::stop_token&) { return reviewTuning(environment); },
-        [this](const std::vector<TuningItem>& items) {
-            tuning_->showItems(items);
-            session().show(tuning_);
-        });
-}
-
-void EnvironmentsFlow::applyTicked() {
-    again_ = [this] { applyTicked(); };
-    progressPage()->begin(msg("Tuning"), {});
-    runWithProgress(
-        std::bind_front(applyTuning, session().workspace.home, tuning_->ticked(), environment_),
-        [this](const Tuned& tuned) {
-            std::vector<Message> sentences = tuned.warnings;
-            sentences.push_back(
-                tuned.changed ? msg("\"Undo the last run\" on the first page takes this back.")
-                              : tuned.sentence());
-            showSentences(msg("Done"), sentences, environmentPage_);
-        });
-}
-
-void EnvironmentsFlow::showSentences(const Message& heading, const std::vector<Message>& sentences,
-                                     Page* from) {
-    auto* page = new SentencesPage(heading, sentences);
-    onClick(page->back, [this, from] { session().show(from); });
+    auto* page = new EnvironmentPage(listed, session().workspace);
+    onClick(page->back, [this] { showList(); });
+    onClick(page->waysIn->notebook, [this] { openJupyterLab(); });
+    onClick(page->waysIn->editors, [this] { showEditors(); });
+    onClick(page->waysIn->example, [this] { trainModel(); });
+    onClick(page->addPackage, [this] { askForPackages(); });
+    onClick(page->repair, [this] { session().showRepair(environment_, {}); });
+    onClick(page->exportIt, [this] { askWhereToExport(); });
+    onClick(page->models, [this] { askForModelMirror(); });
+    onClick(page->speed, [this] { measureSpeed(); });
+    onClick(page->tuning, [this] { showTuning(); });
+    onClick(page->advice, [this] { showAdvice(); });
+    onClick(page->watch, [this] { watchCards(); });
+    onClick(page->remove, [this] { askToRemove(); });
     session().show(page);
+    session().engine.run(std::bind_front(bytesOfEnvironment, environment_),
+                         std::bind_front(&EnvironmentPage::showSize, page));
+}
+
+SentencesPage* EnvironmentsFlow::showSentences(const Message& heading,
+                                               const std::vector<Message>& sentences,
+                                               const Message& action) {
+    return showWithBack(new SentencesPage(heading, sentences, action));
 }
 
 } // namespace gpuready

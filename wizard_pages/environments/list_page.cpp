@@ -1,38 +1,51 @@
 #include "wizard_pages/environments/list_page.h"
 
 #include "core/install/inspect/find_environments.h"
-#include "core/toolbox/editors/environment_names.h"
-#include "wizard_pages/command_card.h"
+#include "wizard_pages/environments/environment_page.h"
 
 namespace gpuready {
+namespace {
 
-EnvironmentListPage::EnvironmentListPage(std::function<void(const ListedEnvironment&)> choose)
-    : Page(msg("My environments")), back(addButton(msg("&Back"), "back")),
-      choose_(std::move(choose)), notice_(new Notice("listing")) {
+Message descriptionOf(const ListedEnvironment& listed, std::optional<qint64> bytes) {
+    return verbatim(factsOf(listed, bytes) + '\n' + addressOf(listed.environment));
+}
+
+} // namespace
+
+EnvironmentListPage::EnvironmentListPage(std::function<void(const ListedEnvironment&)> choose,
+                                         bool hasCard)
+    : Page(msg("My environments")), watch(addLeftButton(msg("&Watch the card"), "watch")),
+      freeSpace(addLeftButton(msg("&Free disk space…"), "free-space")),
+      back(addButton(msg("&Back"), "back")), choose_(std::move(choose)),
+      notice_(new Notice("listing")) {
+    watch->setVisible(hasCard);
     addToBody({notice_});
     notice_->say(translated(msg("Looking at this PC…")));
 }
 
 void EnvironmentListPage::showListed(const Result<std::vector<ListedEnvironment>>& listed) {
     if (!listed) {
-        notice_->say(errorText(listed.error()), Tone::Bad);
+        notice_->sayFailure(listed.error());
         return;
     }
     notice_->say(listed->empty() ? translated(msg("No Python environment was found.")) : QString());
-    QWidget* previous = nullptr;
     for (const ListedEnvironment& each : *listed) {
-        auto* card = new CommandCard(verbatim(labelOf(each.environment).replace('&', "&&")),
-                                     verbatim(each.summary() + '\n' + addressOf(each.environment)),
-                                     "environment");
+        auto* card = new CommandCard(verbatim(QString(each.name).replace('&', "&&")),
+                                     descriptionOf(each, {}), "environment");
         connect(card, &QPushButton::clicked, this, [this, each] { choose_(each); });
         addToBody({card});
-        if (previous == nullptr) {
+        if (cards_.empty()) {
             card->setFocus();
         } else {
-            setTabOrder(previous, card);
+            setTabOrder(cards_.back().second, card);
         }
-        previous = card;
+        cards_.emplace_back(each, card);
     }
+}
+
+void EnvironmentListPage::showSize(std::size_t at, qint64 bytes) {
+    const auto& [listed, card] = cards_.at(at);
+    card->setDescription(descriptionOf(listed, bytes));
 }
 
 } // namespace gpuready

@@ -24,10 +24,4 @@ SpeedPage::SpeedPage(const Benchmark& benchmark)
     addWarnings(benchmark.warnings);
 }
 
-void SpeedPage::addWarnings(const std::vector<Message>& warnings) {
-    auto* notice = new Notice("warnings");
-    addToBody({notice});
-    notice->say(bulletText(warnings), Tone::Caution);
-}
-
 } // namespace gpuready

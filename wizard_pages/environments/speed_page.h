@@ -11,9 +11,6 @@ public:
     explicit SpeedPage(const Benchmark& benchmark);
 
     QPushButton* const back;
-
-private:
-    void addWarnings(const std::vector<Message>& warnings);
 };
 
 } // namespace gpuready

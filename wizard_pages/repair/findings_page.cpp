@@ -60,11 +60,13 @@ void FindingsPage::showExamined(const Examined& examined) {
     }
     for (const Finding& finding : examined.findings) {
         list_->addWidget(makeLabel(finding.summary, Weight::Strong));
-        say(translated(finding.evidence).join('\n'), Tone::Caution);
+        addEvidence(finding.evidence);
         if (std::ranges::none_of(examined.fixes, [&](const Fix& it) {
                 return it.causes().contains(finding.cause);
             })) {
-            list_->addWidget(makeLabel(finding.fix));
+            QLabel* advice = makeLabel(finding.fix);
+            advice->setObjectName("advice");
+            list_->addWidget(advice);
         }
         // A fix for several findings comes after the first of them.
         for (const Fix& fix : examined.fixes) {
@@ -79,6 +81,12 @@ void FindingsPage::showExamined(const Examined& examined) {
     }
     start->setHidden(fixes_.empty());
     showTicked();
+}
+
+void FindingsPage::addEvidence(const std::vector<Message>& evidence) {
+    auto* notice = new Notice("finding");
+    list_->addWidget(notice);
+    notice->sayFolded(evidence, Tone::Caution);
 }
 
 void FindingsPage::addFix(const Fix& fix) {
@@ -98,7 +106,7 @@ void FindingsPage::showSaved(const Result<QString>& path) {
     if (path) {
         saved_->say(translated(reportSaved(*path)), Tone::Good);
     } else {
-        saved_->say(errorText(path.error()), Tone::Bad);
+        saved_->sayFailure(path.error());
     }
 }
 

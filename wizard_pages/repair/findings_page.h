@@ -30,6 +30,7 @@ public:
     QPushButton* const start;
 
 private:
+    void addEvidence(const std::vector<Message>& evidence);
     void addFix(const Fix& fix);
     void showTicked();
 

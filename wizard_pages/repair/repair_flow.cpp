@@ -3,6 +3,7 @@
 #include "core/repair/doctor/second_opinion.h"
 #include "core/repair/fix/repair.h"
 #include "core/repair/report/report.h"
+#include "wizard_pages/failure_text.h"
 #include "wizard_pages/path_dialogs.h"
 #include "wizard_pages/repair/before_and_after.h"
 
@@ -43,7 +44,7 @@ Result<Examined> examineSymptoms(const Workspace& workspace, const Answers& give
 
 } // namespace
 
-RepairFlow::RepairFlow(Session& session, const QString& environment)
+RepairFlow::RepairFlow(Session& session)
     : Flow(session), symptoms_(new SymptomsPage), findings_(new FindingsPage),
       given_(chosenSources()) {
     session.pages->addWidget(findings_);
@@ -57,9 +58,12 @@ RepairFlow::RepairFlow(Session& session, const QString& environment)
                     QDir::home().filePath("gpuready-report.txt"),
                     [this](const QStringList& paths) { saveReportTo(paths.value(0)); });
     });
+}
+
+void RepairFlow::askForSymptoms(const QString& environment) {
     showSymptoms();
-    session.engine.run(
-        [workspace = session.workspace](const std::stop_token& stop) {
+    session().engine.run(
+        [workspace = session().workspace](const std::stop_token& stop) {
             return checkUp({}, false, workspace, {.stop = stop});
         },
         [this, environment](const Result<Checkup>& checkup) {
@@ -67,9 +71,15 @@ RepairFlow::RepairFlow(Session& session, const QString& environment)
         });
 }
 
+void RepairFlow::examineAtOnce(const QString& environment, const QString& error) {
+    symptoms_->fillIn(environment, error);
+    showSymptoms();
+    examine();
+}
+
 void RepairFlow::showSymptoms() {
     session().show(symptoms_);
-    RepairFlow::showSide();
+    showSide();
 }
 
 void RepairFlow::examine() {
@@ -113,9 +123,15 @@ void RepairFlow::runAgain() {
                     });
 }
 
-void RepairFlow::takeOffer(const Offer& offer) {
-    given_ = withOfferTaken(given_, offer).value_or(given_);
-    examine();
+std::vector<NextStep> RepairFlow::nextStepsAfter(const Error& error) {
+    if (!error.offer) {
+        return {};
+    }
+    const auto take = [this, offer = *error.offer] {
+        given_ = withOfferTaken(given_, offer).value_or(given_);
+        examine();
+    };
+    return {{labelOfOffer(*error.offer), "offer", take}};
 }
 
 void RepairFlow::showSide() {

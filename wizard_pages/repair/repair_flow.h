@@ -9,12 +9,16 @@ namespace gpuready {
 
 class RepairFlow : public Flow {
 public:
+    explicit RepairFlow(Session& session);
+
     /// `environment` is the one to choose at first, or empty.
-    RepairFlow(Session& session, const QString& environment);
+    void askForSymptoms(const QString& environment);
+    /// For a failure that the wizard has seen itself. It also runs the test computation.
+    void examineAtOnce(const QString& environment, const QString& error);
 
 protected:
     void runAgain() override;
-    void takeOffer(const Offer& offer) override;
+    std::vector<NextStep> nextStepsAfter(const Error& error) override;
     void showSide() override;
 
 private:

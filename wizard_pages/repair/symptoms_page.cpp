@@ -60,6 +60,12 @@ void SymptomsPage::showEnvironments(const Checkup& checkup, const QString& chose
     enter();
 }
 
+void SymptomsPage::fillIn(const QString& environment, const QString& error) {
+    choose(environment);
+    pasted_->setPlainText(error);
+    deep_->setChecked(true);
+}
+
 void SymptomsPage::showLooking(bool looking) {
     check->setEnabled(!looking);
     status_->say(looking ? translated(msg("Looking…")) : QString());
@@ -67,7 +73,7 @@ void SymptomsPage::showLooking(bool looking) {
 
 void SymptomsPage::showError(const Error& error) {
     showLooking(false);
-    status_->say(errorText(error), Tone::Bad);
+    status_->sayFailure(error);
 }
 
 void SymptomsPage::choose(const QString& address) {

@@ -15,6 +15,8 @@ public:
 
     /// `chosen` is the address of one that was named on the command line, or empty.
     void showEnvironments(const Checkup& checkup, const QString& chosen);
+    /// As if the user had chosen it, pasted the error and asked for the test computation.
+    void fillIn(const QString& environment, const QString& error);
     void showLooking(bool looking);
     void showError(const Error& error);
 

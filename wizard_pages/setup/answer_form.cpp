@@ -8,6 +8,20 @@
 
 namespace gpuready {
 
+QStringList packagesTypedIn(QString text) {
+    static const QRegularExpression command(
+        R"(^\s*[!%]?(python3? +-m +)?(pip3?|conda) +install +((-U|--upgrade) +)?)");
+    static const QRegularExpression quoted(R"((?<!\S)(["'])([A-Za-z][^"']*)\1(?!\S))");
+    // Matches what separates two items, but not the spaces or commas in "numpy >= 1.2, < 2".
+    static const QRegularExpression between(R"((?<![<>=~\s,;])[\s,，、]+(?=[A-Za-z])(?![^\[]*\]))");
+    text.remove(command);
+    // A marker's quotes must stay.
+    if (!text.contains(';')) {
+        text.replace(quoted, R"(\2)");
+    }
+    return text.trimmed().split(between, Qt::SkipEmptyParts);
+}
+
 QLabel* makeFieldLabel(const Message& text) {
     auto* label = new QLabel(translated(text));
     label->setMinimumHeight(32);
@@ -70,15 +84,21 @@ void AnswerForm::addPath(const char* key, const Message& label, PathKind kind, c
     form_->addRow(makeFieldLabel(label), withBrowseButton(field, kind, title));
 }
 
+void AnswerForm::addText(const char* key, const Message& label, const QString& placeholder) {
+    QLineEdit* field = makeField(key, member<QString>(values_, key), placeholder);
+    field->setAccessibleName(translated(label));
+    connect(field, &QLineEdit::editingFinished, this,
+            [this, key, field] { edit_(key, field->text().trimmed()); });
+    form_->addRow(makeFieldLabel(label), field);
+}
+
 void AnswerForm::addWords(const char* key, const Message& label, const QString& placeholder) {
-    // Matches what separates two items, but not the spaces or commas in "numpy >= 1.2, < 2".
-    static const QRegularExpression between(R"((?<![<>=~\s,;])[\s,，]+(?=[A-Za-z])(?![^\[]*\]))");
     const QString shown = member<QStringList>(values_, key).join(' ');
     QLineEdit* field = makeField(key, shown, placeholder);
     field->setAccessibleName(translated(label));
     connect(field, &QLineEdit::editingFinished, this, [this, key, field] {
         if (field->isModified()) {
-            edit_(key, field->text().split(between, Qt::SkipEmptyParts));
+            edit_(key, packagesTypedIn(field->text()));
         }
     });
     form_->addRow(makeFieldLabel(label), field);

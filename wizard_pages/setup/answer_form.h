@@ -24,6 +24,7 @@ public:
                    const Json& off = false);
     void addPath(const char* key, const Message& label, PathKind kind, const Message& title,
                  const QString& placeholder);
+    void addText(const char* key, const Message& label, const QString& placeholder);
     /// A list, typed with spaces between its items.
     void addWords(const char* key, const Message& label, const QString& placeholder);
     void addNote(const Message& note) { form_->addRow(makeLabel(note, Weight::Quiet)); }
@@ -37,6 +38,9 @@ private:
     EditAnswer edit_;
     QFormLayout* form_;
 };
+
+/// One item for each package. People often paste the whole pip command.
+[[nodiscard]] QStringList packagesTypedIn(QString text);
 
 /// As tall as a field, so that the two line up.
 [[nodiscard]] QLabel* makeFieldLabel(const Message& text);

@@ -2,6 +2,8 @@
 
 #include "core/base/files/files.h"
 #include "core/install/plan/choices.h"
+#include "core/toolbox/editors/environment_names.h"
+#include "wizard_pages/failure_text.h"
 #include "wizard_pages/path_dialogs.h"
 #include "wizard_pages/setup/answer_form.h"
 
@@ -24,12 +26,32 @@ void setItemEnabled(QComboBox* box, int at, bool isEnabled) {
     qobject_cast<QStandardItemModel*>(box->model())->item(at)->setEnabled(isEnabled);
 }
 
-Message filesReadOf(const Project& project) {
-    QStringList names;
+std::vector<Message> sentencesAbout(const Project& project) {
+    constexpr qsizetype mostNamed = 8;
+    QStringList files;
     for (const QString& file : project.filesRead) {
-        names.append(nativePath(QDir(project.folder).relativeFilePath(file)));
+        files.append(nativePath(QDir(project.folder).relativeFilePath(file)));
     }
-    return names.isEmpty() ? Message() : msg("Files read: %1").with(names.join(", "));
+    QStringList lines;
+    std::ranges::transform(project.requirements, std::back_inserter(lines),
+                           &Requirement::shownText);
+    if (lines.size() > mostNamed) {
+        lines = lines.first(mostNamed) << "…";
+    }
+    std::vector<Message> sentences;
+    if (!files.isEmpty()) {
+        sentences.push_back(msg("Files read: %1").with(files.join(", ")));
+    }
+    if (!lines.isEmpty()) {
+        sentences.push_back(msg("The project asks for: %1").with(lines.join(", ")));
+    }
+    return sentences;
+}
+
+QLabel* makeStartLabel(const Message& text) {
+    QLabel* label = makeFieldLabel(text);
+    setWeight(label, Weight::Strong);
+    return label;
 }
 
 } // namespace
@@ -38,10 +60,11 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
     : Page(msg("What is it for?")), back(addButton(msg("&Back"), "back")),
       next(addButton(msg("&Go through each stage"), "next")),
       recommended(addButton(msg("Use &recommended"), "recommended")),
-      offer(addButton(msg("Use the &nearest"), "offer")), course(new QPlainTextEdit),
-      workspace_(workspace), edit_(edit), other_(new QRadioButton(translated(msg("Another")))),
+      offer(addButton(msg("Use the &nearest versions"), "offer")), course(new QPlainTextEdit),
+      project(new QLineEdit(nativePath(answers.projectPath()))), workspace_(workspace), edit_(edit),
+      other_(new QRadioButton(translated(msg("Another")))),
       otherStacks_(makeComboBox("other-stacks")), version_(makeComboBox("version")),
-      project_(new QLineEdit(nativePath(answers.projectPath()))), result_(new Notice("result")) {
+      result_(new Notice("result")) {
     setPrimary(recommended);
     setAcceptDrops(true);
     offer->hide();
@@ -49,16 +72,18 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
     QWidget* stacks = makeStackRows(answers.accelerator);
     course->setObjectName("course");
     course->setAccessibleName(translated(msg("My course says")));
-    course->setPlaceholderText(translated(msg("PyTorch 2.1, CUDA 11.8, or its pip command")));
+    course->setPlaceholderText(
+        translated(msg("Paste its pip and conda commands, or words such as PyTorch 2.1")));
     course->setTabChangesFocus(true);
     course->setAcceptDrops(false);
     course->setFixedHeight(course->fontMetrics().lineSpacing() * 7 / 2);
     version_->setAccessibleName(translated(msg("Version")));
-    auto* optional = new QWidget;
-    QFormLayout* form = makeFormLayout(optional);
-    form->addRow(makeFieldLabel(msg("Version")), version_);
-    form->addRow(makeFieldLabel(msg("My course says")), course);
-    form->addRow(makeFieldLabel(msg("My project")), makeProjectRow());
+    auto* starts = new QWidget;
+    QFormLayout* form = makeFormLayout(starts);
+    form->setVerticalSpacing(14);
+    form->addRow(makeStartLabel(msg("My course says")), course);
+    form->addRow(makeStartLabel(msg("My project")), makeProjectRow());
+    form->addRow(makeStartLabel(msg("A framework")), stacks);
     auto* processor = new AnswerForm(answers, edit);
     if (!workspace.machine.gpus.empty()) {
         processor->addSwitch("accelerator", msg("Use only the &CPU, not the card"), "cpu", "auto");
@@ -67,10 +92,10 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
         course->clear();
         edit_("stack", version_->currentData().toString());
     });
-    connect(project_, &QLineEdit::editingFinished, this,
-            [this] { edit_("project", project_->text()); });
-    addToBody({stacks, makeLabel(msg("Only if you need something particular"), Weight::Strong),
-               optional, processor});
+    connect(project, &QLineEdit::editingFinished, this,
+            [this] { edit_("project", project->text()); });
+    addToBody({makeLabel(msg("Start from what you have. If you are not sure, change nothing.")),
+               starts, processor});
     footer()->addWidget(result_);
 }
 
@@ -83,8 +108,9 @@ QWidget* PurposePage::makeStackRows(Answers::Accelerator accelerator) {
     };
     auto* rows = new QWidget;
     auto* grid = new QGridLayout(rows);
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
+    grid->setContentsMargins(0, 6, 0, 0);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(8);
     grid->setColumnStretch(1, 1);
     for (const Choice& choice : stackChoices(accelerator, workspace_.machine, workspace_.catalog)) {
         if (stacks_.size() == mostRows) {
@@ -104,6 +130,8 @@ QWidget* PurposePage::makeStackRows(Answers::Accelerator accelerator) {
     const int row = grid->rowCount();
     grid->addWidget(other_, row, 0);
     grid->addWidget(otherStacks_, row, 1);
+    grid->addWidget(makeFieldLabel(msg("Version")), row + 1, 0);
+    grid->addWidget(version_, row + 1, 1);
     if (otherStacks_->count() == 0) {
         other_->hide();
         otherStacks_->hide();
@@ -115,18 +143,18 @@ QWidget* PurposePage::makeStackRows(Answers::Accelerator accelerator) {
 }
 
 QWidget* PurposePage::makeProjectRow() {
-    project_->setObjectName("project");
-    project_->setPlaceholderText(translated(msg("Drop its folder, zip or requirements file here")));
-    project_->setTextMargins(4, 0, 4, 0);
-    project_->setAcceptDrops(false); // The page takes what is dropped.
-    QWidget* row = withBrowseButton(project_, PathKind::Folder, msg("Choose a project's folder"));
+    project->setObjectName("project");
+    project->setPlaceholderText(translated(msg("Drop its folder or zip here")));
+    project->setTextMargins(4, 0, 4, 0);
+    project->setAcceptDrops(false); // The page takes what is dropped.
+    QWidget* row = withBrowseButton(project, PathKind::Folder, msg("Choose a project's folder"));
     // Windows' dialog picks either folders or files.
     QPushButton* file = makeButton(msg("File…"), "browse-project-file");
     connect(file, &QPushButton::clicked, this, [this] {
         askForPaths(this, PathKind::File, msg("Choose a project's zip or dependency file"), {},
                     [this](const QStringList& paths) {
-                        project_->setText(nativePath(paths.value(0)));
-                        edit_("project", project_->text());
+                        project->setText(nativePath(paths.value(0)));
+                        edit_("project", project->text());
                     });
     });
     row->findChild<QPushButton*>()->setText(translated(msg("Folder…")));
@@ -139,22 +167,26 @@ void PurposePage::showPlanned(const Answers& answers, const Result<Planned>& pla
     showStacks(stack, answers.accelerator);
     showVersions(stack, answers);
     const auto proposed = planned ? planned->setup.plan.offer : planned.error().offer;
+    offer->setText(translated(labelOfOffer(proposed.value_or(Offer()))));
     offer->setVisible(proposed.has_value());
     recommended->setHidden(proposed.has_value());
     setPrimary(proposed ? offer : recommended);
     if (!planned) {
-        const QStringList lines = translated(courseRemarks(answers)) << errorText(planned.error());
-        result_->say(lines.join('\n'), proposed ? Tone::Caution : Tone::Bad);
+        result_->sayFailure(planned.error(), proposed ? Tone::Caution : Tone::Bad,
+                            courseRemarks(answers));
         return;
     }
     const Plan& plan = planned->setup.plan;
     std::vector lines{msg("You will get: %1").with(translated(plan.headline()))};
+    lines.push_back(
+        msg("It will be in the environment \"%1\", with Python %2.")
+            .with(labelOf(PythonEnvironment::at(plan.environment)), plan.python.first(2)));
     if (proposed) {
         lines.insert(lines.end(), {plan.whyCpu(), proposed->proposal});
         std::erase_if(lines, std::mem_fn(&Message::isEmpty));
     }
     addNew(lines, courseRemarks(answers));
-    addNew(lines, {filesReadOf(planned->setup.request.project)});
+    addNew(lines, sentencesAbout(planned->setup.request.project));
     result_->say(translated(lines).join('\n'), proposed ? Tone::Caution : Tone::Plain);
 }
 
@@ -208,8 +240,8 @@ void PurposePage::dragEnterEvent(QDragEnterEvent* event) {
 
 void PurposePage::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    project_->setText(nativePath(path));
-    edit_("project", project_->text());
+    project->setText(nativePath(path));
+    edit_("project", project->text());
 }
 
 } // namespace gpuready

@@ -22,6 +22,7 @@ public:
     QPushButton* const recommended;
     QPushButton* const offer;
     QPlainTextEdit* const course;
+    QLineEdit* const project;
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -44,7 +45,6 @@ private:
     QRadioButton* other_;
     QComboBox* otherStacks_;
     QComboBox* version_;
-    QLineEdit* project_;
     Notice* result_;
 };
 

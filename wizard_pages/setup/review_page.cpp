@@ -1,6 +1,7 @@
 #include "wizard_pages/setup/review_page.h"
 
 #include "core/base/files/files.h"
+#include "wizard_pages/failure_text.h"
 #include "wizard_pages/outcome_view.h"
 
 #include <algorithm>
@@ -12,20 +13,21 @@ ReviewPage::ReviewPage()
       back(addButton(msg("&Back"), "back")), offer(addButton(msg("&Do that"), "offer")),
       move(addButton(msg("Use another d&rive…"), "move")),
       start(addButton(msg("&Install"), "start")), licenses(new LicenseBox),
-      error_(new Notice("error")), facts_(new Notice("facts")), leftOut_(new Notice("left-out")),
-      warnings_(new Notice("warnings")), steps_(new QVBoxLayout), saved_(new Notice("saved")) {
+      nextSteps(new NextStepButtons), error_(new Notice("error")), facts_(new Notice("facts")),
+      leftOut_(new Notice("left-out")), warnings_(new Notice("warnings")), steps_(new QVBoxLayout),
+      saved_(new Notice("saved")) {
     setPrimary(start);
     connect(licenses->accept, &QCheckBox::toggled, this, [this] { allowStart(mayStart_); });
     steps_->setSpacing(8);
-    addToBody({error_, facts_, leftOut_, warnings_});
+    addToBody({error_, nextSteps, facts_, leftOut_, warnings_});
     body()->addLayout(steps_);
     footer()->addWidget(saved_);
     footer()->addWidget(licenses);
 }
 
 void ReviewPage::showPlanned(const Result<Planned>& planned) {
-    for (QWidget* widget : std::initializer_list<QWidget*>{error_, facts_, leftOut_, warnings_,
-                                                           saved_, offer, move, licenses}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             error_, facts_, leftOut_, warnings_, saved_, offer, move, licenses, nextSteps}) {
         widget->hide();
     }
     if (!planned) {
@@ -55,7 +57,7 @@ void ReviewPage::showWaiting(const Event& event) {
 
 void ReviewPage::showPreview(const Result<Preview>& preview) {
     if (!preview) {
-        showFacts({msg("The sizes could not be found out.")});
+        showFacts({msg("The sizes are not known.")});
         showError(preview.error());
         // Starting is allowed: the network may be back, and the next page offers other sources.
         allowStart(preview.error().kind == Failure::Step || preview.error().kind == Failure::Busy);
@@ -73,7 +75,7 @@ void ReviewPage::showSaved(const Result<QString>& path) {
     if (path) {
         saved_->say(translated(msg("Saved as %1").with(nativePath(*path))), Tone::Good);
     } else {
-        saved_->say(errorText(path.error()), Tone::Bad);
+        saved_->sayFailure(path.error());
     }
 }
 
@@ -86,8 +88,8 @@ void ReviewPage::showPlan(const Plan& plan, const std::vector<Message>& replacem
     if (plan.offer) {
         warnings.push_back(plan.offer->proposal);
     }
-    offer->setVisible(plan.offer.has_value());
-    warnings_->say(bulletText(warnings), Tone::Caution);
+    showOffer(plan.offer);
+    warnings_->sayFolded(warnings, Tone::Caution);
     licenses->showLicenses(plan.licenses);
     rightsAndRestart_ = {
         std::ranges::any_of(plan.steps, &Step::needsAdmin)
@@ -120,10 +122,15 @@ void ReviewPage::showFacts(const std::vector<Message>& sizes) {
 }
 
 void ReviewPage::showError(const Error& error) {
-    error_->say(errorText(error), Tone::Bad);
-    offer->setVisible(error.offer.has_value());
+    error_->sayFailure(error);
+    showOffer(error.offer);
     move->setVisible(error.code == error_code::notEnoughDisk);
     allowStart(false);
+}
+
+void ReviewPage::showOffer(const std::optional<Offer>& proposed) {
+    offer->setText(translated(labelOfOffer(proposed.value_or(Offer()))));
+    offer->setVisible(proposed.has_value());
 }
 
 void ReviewPage::allowStart(bool allowed) {

@@ -3,6 +3,7 @@
 
 #include "core/install/run/preview.h"
 #include "wizard_pages/license_box.h"
+#include "wizard_pages/next_steps.h"
 #include "wizard_pages/page.h"
 #include "wizard_pages/setup/planned.h"
 
@@ -24,11 +25,13 @@ public:
     QPushButton* const move;
     QPushButton* const start;
     LicenseBox* const licenses;
+    NextStepButtons* const nextSteps; ///< After a failure, beside its offer.
 
 private:
     void showPlan(const Plan& plan, const std::vector<Message>& replacements);
     void showFacts(const std::vector<Message>& sizes);
     void showError(const Error& error);
+    void showOffer(const std::optional<Offer>& proposed);
     void allowStart(bool allowed);
 
     Notice* error_;

@@ -6,7 +6,11 @@
 #include "core/install/prepare/refusals.h"
 #include "core/install/run/install.h"
 #include "core/lab/silent/leave_result.h"
+#include "core/toolbox/environments/model_hub.h"
+#include "wizard_pages/done_page.h"
+#include "wizard_pages/failure_text.h"
 #include "wizard_pages/setup/stages.h"
+#include "wizard_pages/setup/ways_past.h"
 
 #include <QDir>
 
@@ -15,9 +19,24 @@
 namespace gpuready {
 namespace {
 
+/// An environment keeps its Python, so another Python gets an environment beside it.
+Result<Setup> prepareWithChosenPython(const Workspace& workspace, Answers answers,
+                                      const std::stop_token& stop) {
+    auto setup = prepare(workspace, answers, stop);
+    if (setup || setup.error().code != error_code::folderHasOtherPython ||
+        answers.python.isEmpty() || !answers.dir.isEmpty()) {
+        return setup;
+    }
+    const Version python = std::exchange(answers.python, {});
+    const QString taken = TRY(prepare(workspace, answers, stop)).plan.environment;
+    answers.python = python;
+    answers.dir = taken + "-py" + python.first(2).text();
+    return prepare(workspace, answers, stop);
+}
+
 Result<Planned> planFor(const Workspace& workspace, const Answers& answers,
                         const std::stop_token& stop) {
-    Planned planned{TRY(prepare(workspace, answers, stop))};
+    Planned planned{TRY(prepareWithChosenPython(workspace, answers, stop))};
     if (const auto installable = requireInstallable(planned.setup); !installable) {
         planned.obstacle = installable.error();
     }
@@ -61,8 +80,18 @@ SetupFlow::SetupFlow(Session& session)
             edit(key, value);
         }
     });
-    typingPause_.setSingleShot(true);
-    typingPause_.setInterval(std::chrono::milliseconds(400));
+    onClick(stage_->back, [this] { stepFromStage(-1); });
+    onClick(stage_->next, [this] { stepFromStage(1); });
+    onClick(progressPage()->back, [this] { showReview(); });
+    connectTyping();
+    connectReview();
+}
+
+void SetupFlow::connectTyping() {
+    for (QTimer* pause : {&typingPause_, &pathPause_}) {
+        pause->setSingleShot(true);
+        pause->setInterval(std::chrono::milliseconds(400));
+    }
     connect(purpose_->course, &QPlainTextEdit::textChanged, &typingPause_,
             qOverload<>(&QTimer::start));
     connect(&typingPause_, &QTimer::timeout, this, [this] {
@@ -71,10 +100,14 @@ SetupFlow::SetupFlow(Session& session)
             replan();
         }
     });
-    onClick(stage_->back, [this] { stepFromStage(-1); });
-    onClick(stage_->next, [this] { stepFromStage(1); });
-    onClick(progressPage()->back, [this] { showReview(); });
-    connectReview();
+    connect(purpose_->project, &QLineEdit::textEdited, &pathPause_, qOverload<>(&QTimer::start));
+    connect(&pathPause_, &QTimer::timeout, this, [this] {
+        // Half a path is no mistake yet, and a whole drive is no project.
+        const QFileInfo typed(purpose_->project->text().trimmed().remove('"'));
+        if (typed.filePath().isEmpty() || (typed.exists() && !typed.isRoot())) {
+            edit("project", purpose_->project->text());
+        }
+    });
 }
 
 void SetupFlow::connectReview() {
@@ -245,6 +278,9 @@ void SetupFlow::showReview() {
         reviewOffer_ = problem ? problem->offer : planned_->setup.plan.offer;
         review_->licenses->accept->setChecked(session().answers.acceptLicenses);
         review_->showPlanned(planned_);
+        if (problem) {
+            review_->nextSteps->showSteps(otherChoicesAfter(*problem));
+        }
         session().show(review_);
         showSide();
         if (problem) {
@@ -263,6 +299,7 @@ void SetupFlow::showReview() {
                     reviewOffer_ = preview->plan.offer;
                 } else {
                     reviewOffer_ = preview.error().offer;
+                    review_->nextSteps->showSteps(otherChoicesAfter(preview.error()));
                 }
                 review_->showPreview(preview);
             });
@@ -282,6 +319,37 @@ void SetupFlow::saveAnswers(const QString& path) {
 void SetupFlow::takeOffer(const Offer& offer) {
     session().answers = withOfferTaken(session().answers, offer).value_or(session().answers);
     showReview();
+}
+
+std::vector<NextStep> SetupFlow::otherChoicesAfter(const Error& error) {
+    std::vector<NextStep> steps;
+    if (planned_ && repairMayHelp(error)) {
+        steps.push_back(repairStep(PythonEnvironment::at(planned_->setup.plan.environment), error));
+    }
+    if (otherPythonMayHelp(error)) {
+        steps.push_back(
+            {msg("Choose another &Python"), "other-python", [this] { showStage(Stage::Python); }});
+    }
+    const bool wantsCard =
+        !session().workspace.machine.gpus.empty() && !session().answers.asksForCpu();
+    const Offer cpu{.answers = {{"accelerator", "cpu"}}};
+    const bool isOffered = error.offer && error.offer->answers == cpu.answers;
+    if (wantsCard && cpuMayHelp(error) && !isOffered) {
+        steps.push_back({msg("Use the CPU inst&ead"), "use-cpu", [this, cpu] {
+                             session().answers.cuda = {};
+                             takeOffer(cpu);
+                         }});
+    }
+    return steps;
+}
+
+std::vector<NextStep> SetupFlow::nextStepsAfter(const Error& error) {
+    std::vector<NextStep> steps = otherChoicesAfter(error);
+    if (error.offer) {
+        steps.insert(steps.begin(), {labelOfOffer(*error.offer), "offer",
+                                     std::bind_front(&SetupFlow::takeOffer, this, *error.offer)});
+    }
+    return steps;
 }
 
 void SetupFlow::runAgain() {
@@ -308,9 +376,33 @@ void SetupFlow::run(const std::optional<Plan>& previewed) {
             outcome && !unreported.isEmpty()) {
             outcome->warnings.push_back(unreported);
         }
-        return outcome;
+        return outcome.map([&](const Outcome& it) {
+            return std::pair(it, modelMirrorToOffer(it.environment, setup.answers(), setup.catalog,
+                                                    supervision.stop));
+        });
     };
-    runWithProgress(work, [this](const Outcome& outcome) { showDone(outcome); });
+    runWithProgress(work, [this, home = setup.home](const std::pair<Outcome, QString>& done) {
+        // The answers may have moved the home, and what follows must go there too.
+        session().workspace = movedTo(session().workspace, home);
+        showInstalled(done.first, done.second);
+    });
+}
+
+void SetupFlow::showInstalled(const Outcome& outcome, const QString& modelMirror) {
+    DonePage* page = showDone(outcome);
+    if (modelMirror.isEmpty()) {
+        return;
+    }
+    page->offerModelMirror(modelMirror);
+    const auto set = [environment = outcome.environment, modelMirror,
+                      home = session().workspace.home](const std::stop_token&) {
+        return setModelMirror(environment, modelMirror, home).map([&](const Adjusted&) {
+            return modelMirror;
+        });
+    };
+    onClick(page->useModelMirror, [this, page, set] {
+        session().engine.run(set, std::bind_front(&DonePage::showModelMirrorSet, page));
+    });
 }
 
 void SetupFlow::showSide() {

@@ -20,11 +20,15 @@ public:
 
 protected:
     void runAgain() override;
-    void takeOffer(const Offer& offer) override;
+    std::vector<NextStep> nextStepsAfter(const Error& error) override;
     void showSide() override;
 
 private:
+    void connectTyping();
     void connectReview();
+    void takeOffer(const Offer& offer);
+    /// Those beside the error's own offer.
+    [[nodiscard]] std::vector<NextStep> otherChoicesAfter(const Error& error);
     void edit(const QString& key, const Json& value);
     /// Puts the text in place of the one before it. Does not plan.
     void useCourseText();
@@ -39,11 +43,13 @@ private:
     void showReview();
     void saveAnswers(const QString& path);
     void run(const std::optional<Plan>& previewed);
+    void showInstalled(const Outcome& outcome, const QString& modelMirror);
 
     PurposePage* purpose_;
     StagePage* stage_;
     ReviewPage* review_;
     QTimer typingPause_;
+    QTimer pathPause_;
     QStringList coursePackages_; ///< The names that the course added to the answers.
     Result<Planned> planned_ = cancelled();
     QMap<QString, Error> mistakes_; ///< What was typed but not accepted, by key.

@@ -30,14 +30,16 @@ void StagePage::showStage(Stage stage, AnswerForm* options) {
 
 void StagePage::showPlanned(const Result<Planned>& planned) {
     if (!planned) {
-        error_->say(errorText(planned.error()), Tone::Bad);
+        error_->sayFailure(planned.error());
         return;
     }
     // The folder is the only obstacle that these pages can remove.
     const bool isAboutFolder = planned->obstacle && planned->obstacle->kind == Failure::Input;
-    error_->say(stage_ == Stage::Python && isAboutFolder ? errorText(*planned->obstacle)
-                                                         : QString(),
-                Tone::Bad);
+    if (stage_ == Stage::Python && isAboutFolder) {
+        error_->sayFailure(*planned->obstacle);
+    } else {
+        error_->say({});
+    }
     found_->say(translated(whatWasFound(stage_, *planned)));
     clearLayout(steps_);
     for (const Step& step : planned->setup.plan.steps) {

@@ -4,6 +4,8 @@
 #include "core/install/plan/choices.h"
 #include "wizard_pages/welcome_page.h"
 
+#include <QDir>
+
 namespace gpuready {
 namespace {
 
@@ -47,13 +49,16 @@ void addPythonOptions(AnswerForm& form, const Catalog& catalog, const Planned* p
                    {{translated(msg("Make a new one")), "venv"},
                     {translated(msg("Make a new one with my conda")), "conda"},
                     {translated(msg("Use my own venv or conda environment")), "existing"}});
-    form.addPath("dir", msg("Its folder"), PathKind::Folder, msg("Choose the environment's folder"),
-                 translated(msg("A new one in the location below")));
-    form.addPath("location", msg("Location"), PathKind::Folder,
+    form.addText("name", msg("Name"),
+                 planned == nullptr ? QString() : QDir(planned->setup.plan.environment).dirName());
+    form.addPath("dir", msg("Environment folder"), PathKind::Folder,
+                 msg("Choose the environment's folder"),
+                 translated(msg("Only for this environment. Usually left empty.")));
+    form.addPath("location", msg("Storage location"), PathKind::Folder,
                  msg("Choose where environments, downloads, Python and temporary files go"),
                  planned == nullptr ? QString() : nativePath(planned->setup.home.root));
-    form.addNote(msg("If a drive is full, choose a location on another. Environments, downloads, "
-                     "Python and temporary files all go there from then on."));
+    form.addNote(msg("The storage location is for everything: new environments, downloads, models, "
+                     "Python and temporary files. If a drive is full, choose one on another."));
 }
 
 void addWheelOptions(AnswerForm& form, const Catalog& catalog) {
@@ -64,6 +69,10 @@ void addWheelOptions(AnswerForm& form, const Catalog& catalog) {
     form.addChoice("mirror", msg("Mirror"), mirrors);
     form.addWords("packages", msg("More packages"),
                   translated(msg("For example: matplotlib pandas")));
+    form.addChoice("as_of", msg("Package dates"),
+                   {{translated(msg("As they were when the project was written")), "auto"},
+                    {translated(msg("As they were when the named versions came out")), "pins"},
+                    {translated(msg("Today's newest")), "today"}});
     form.addOwnFiles(msg("Wheels that I have"));
 }
 
