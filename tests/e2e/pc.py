@@ -13,6 +13,7 @@ from pathlib import Path
 
 REPO = Path(__file__).parents[2]
 RTX_3060 = "591.86 2503 8 6 12288 NVIDIA GeForce RTX 3060"
+PASSED_ON = ("SAN_OPTIONS", "WIZARD_PATIENCE_SECONDS")
 HKLM = "HKEY_LOCAL_MACHINE"
 # The class of unknown devices. Wine lists no device that lacks a class, and clears the display
 # class of all that it did not put there.
@@ -107,7 +108,7 @@ class LinuxPc:
             "GPUREADY_BUILD_CACHE": os.environ["GPUREADY_BUILD_CACHE"],
             "GPUREADY_HOME": self.path(self.home),
             "LD_LIBRARY_PATH": str(LinuxPc.build / "tests/nvml"),
-        } | {name: it for name, it in os.environ.items() if name.endswith("SAN_OPTIONS")}
+        } | {name: it for name, it in os.environ.items() if name.endswith(PASSED_ON)}
 
     def path(self, path):
         """As this PC's user would type it."""

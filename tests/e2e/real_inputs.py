@@ -113,6 +113,16 @@ def jupyter_wheels(windows):
     )
 
 
+def jupyterlab_wheels(windows):
+    pins = pins_of("jupyterlab")
+    if windows:
+        options = ["--platform=win_amd64", f"--python-version={WINDOWS_PYTHONS['pytorch']}"]
+        own = wheels("windows-jupyterlab", [*pins, "pywinpty==3.1.2"], *options)
+    else:
+        own = wheels("linux-jupyterlab", pins)
+    return jupyter_wheels(windows) | own
+
+
 def micromamba():
     def install(folder):
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, "py-rattler"]

@@ -3,14 +3,12 @@
 import os
 import re
 import shutil
-import ssl
 import time
 from pathlib import Path
 
 import pytest
 
-from tests.e2e import real_inputs
-from tests.e2e.real_release import catalog_with_tools
+from tests.e2e.real_release import flags_for_default_index
 
 PYTHONS = ["3.8", "3.9", "3.10", "3.11", "3.12"]
 PATIENCE_SECONDS = 3600
@@ -96,14 +94,7 @@ def commands_of_book(chapter):
 def test_runs(original, plain_pc, new_mirror):
     pc, project = plain_pc, plain_pc.folder / original.name
     shutil.copytree(original, project, symlinks=True)  # With the files' dates.
-    pc.variables |= real_inputs.index_variables()
-    # Wine cannot check a certificate for uv, which does so itself if it is given the authorities.
-    authorities = shutil.copy(ssl.get_default_verify_paths().cafile, pc.folder / "authorities.pem")
-    pc.variables["SSL_CERT_FILE"] = pc.path(authorities)
-    archive_of = real_inputs.windows_python if pc.windows else real_inputs.linux_python_archive
-    catalog = catalog_with_tools(pc, new_mirror(), {it: archive_of(it) for it in PYTHONS})
-    flags = ["--catalog", pc.write("catalog.json", catalog), "--index-url", "default"]
-    flags += ["--dir", pc.dir, "--accelerator", "cpu"]
+    flags = flags_for_default_index(pc, new_mirror(), PYTHONS)
     if (project / D2L_CHAPTER).exists():
         flags += ["--course", commands_of_book(project / D2L_CHAPTER)]
     else:

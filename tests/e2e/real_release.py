@@ -1,5 +1,8 @@
 """Installs one release of a real stack from a mirror on loopback, and uses it on the CPU."""
 
+import shutil
+import ssl
+
 from tests.e2e import real_inputs
 from tests.e2e.own_environments import in_python
 from tests.stand_ins.mirror import sha256_of
@@ -54,6 +57,18 @@ def catalog_with_tools(pc, mirror, pythons):
         )
     replaced = ["mirrors", "downloads", "nvidia_downloads"]
     return {"replace": replaced, "mirrors": [{"id": "official"}], "downloads": downloads}
+
+
+def flags_for_default_index(pc, mirror, pythons):
+    """For the CPU, with those Pythons and uv from `mirror`, and wheels from the default index."""
+    pc.variables |= real_inputs.index_variables()
+    # Wine cannot check a certificate for uv, which does so itself if it is given the authorities.
+    authorities = shutil.copy(ssl.get_default_verify_paths().cafile, pc.folder / "authorities.pem")
+    pc.variables["SSL_CERT_FILE"] = pc.path(authorities)
+    archive_of = real_inputs.windows_python if pc.windows else real_inputs.linux_python_archive
+    catalog = catalog_with_tools(pc, mirror, {it: archive_of(it) for it in pythons})
+    flags = ["--catalog", pc.write("catalog.json", catalog), "--index-url", "default"]
+    return [*flags, "--dir", pc.dir, "--accelerator", "cpu"]
 
 
 def flags_for(pc, mirror, python, wheels):

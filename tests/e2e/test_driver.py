@@ -141,6 +141,7 @@ def test_the_wizard_asks_for_the_restart_and_goes_on_after_it(pc, tiny, display)
     assert "geforce-license" in review and "disabled: &Install" in review
     assert "Administrator rights are needed" in review and "may need a restart" in review
     assert "continues by itself" in restart and "Restart to continue" in restart
+    assert "Driver\nDone" in restart
     assert "wizard-driver.exe" in pc.registry_text(RUN_ONCE, "GPU Ready")
     pc.restart()
     [done] = pc.use_wizard([["read", "finish"]], "resume", pc.home, STAND_IN_NVML=RTX_2080_TI)

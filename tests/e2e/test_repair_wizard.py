@@ -34,7 +34,7 @@ def test_fixes_are_ticked_and_the_result_shows_before_and_after(pc, tiny, displa
 
     script = [["click", "undo"], ["read", "start"], ["click", "start"], ["await", "back", "Undone"]]
     asked, undone = pc.use_wizard([*script, ["read", "back"]], DISPLAY=display)
-    assert "gpuready repair --env" in asked and "Restored tinydep==2.5" in undone
+    assert "Restores: tinydep==2.5" in asked and "Restored tinydep==2.5" in undone
     assert pc.installed() == ["tinydep-2.5", "tinyfw-2.0.0+cpu"]
 
 

@@ -98,7 +98,7 @@ def test_the_wizard_applies_only_what_is_ticked_and_undoes_it(nvidia_pc, display
     add_wheels(pc, tiny_wheels.wheel("tensorflow", "2.10.1"))
     before = windows_settings(pc)
     script = [["click", it] for it in ("environments", "environment", "tuning", "power-plan")]
-    script += [["read", "start"], ["click", "start"], ["await", "back", "takes this back"]]
+    script += [["read", "start"], ["click", "start"], ["await", "back", "can undo it"]]
     offered, done = pc.use_wizard([*script, ["read", "back"]], VIRTUAL_ENV=pc.path(pc.dir))
     assert "Not set → true  (Recommended)" in offered and "Restart the computer" in done
     changed = {name for name, it in windows_settings(pc).items() if it != before[name]}

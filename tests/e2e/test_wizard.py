@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.e2e.own_environments import project_with
 from tests.e2e.pc import RTX_3060, wait_until
 from tests.e2e.wizard_steps import SIZED, STAGES, TO_REVIEW, next_to, to_stage
 from tests.stand_ins.tiny_wheels import framework, wheel
@@ -100,7 +101,7 @@ def test_every_page_by_hand_and_the_saved_answers(pc, tiny, wizard, card):
         ["read", "next"],
         *next_to("wheel"),
         ["type", "packages", "extra >= 1, < 2  tinydep!"],
-        ["await", "error", "must be one requirement"],
+        ["await", "error", "is not a package"],
         ["click", "next"],
         ["type", "packages", "extra >= 1, < 2  tinydep"],
         ["await", "next", "extra>=1,<2"],
@@ -177,6 +178,38 @@ def test_what_cannot_work_is_greyed_and_a_course_gets_the_nearest(pc, wizard):
     assert "PyTorch 1.12.1, torchvision==0.13.1, CUDA 11.3" in offered
     assert "not used: Oddkit 2.0" in offered and "Files read: requirements.txt" in project
     assert "for the NVIDIA GeForce RTX 5060" in taken and "YOLO / PyTorch 2.8.0" in project
+
+
+def test_a_dropped_or_typed_project_ends_in_its_imports_passing(pc, wizard):
+    files = {"requirements.txt": "tinyfw\nextra>=1", "train.py": "import extra, tinyfw"}
+    [_, project] = project_with(pc, files)
+    typed = [["click", "project"], ["paste", "project", project]]
+    dropped, done, copied = wizard(
+        ["click", "set-up"],
+        *typed,
+        ["await", "result", "Files read"],
+        ["type", "project", ""],
+        ["drop", "project", project],
+        ["await", "result", "The project asks for"],
+        ["read", "next"],
+        ["click", "recommended"],
+        START,
+        DONE,
+        ["click", "copy-interpreter"],
+        ["clipboard", "finish"],
+    )
+    assert "asks for: tinyfw, extra>=1" in dropped and 'environment "深度 学习"' in dropped
+    assert re.search(r"Modules that import: (\d) of \1", done) and copied == str(pc.python())
+
+
+def test_a_name_is_typed_and_another_python_gets_an_environment_beside_it(pc, tiny, display):
+    def to_python_page(*script):
+        start = [["click", "set-up"], *to_stage("python"), ["type", "name", "课程 一"]]
+        return pc.use_wizard([*start, *script], *tiny.flags()[:2], DISPLAY=display)
+
+    [done] = to_python_page(*next_to("wheel"), ["click", "next"], START, DONE)
+    assert '"课程 一"' in done and (pc.home / "envs/课程 一/bin/python").exists()
+    to_python_page(["choose", "python", "3.13"], ["await", "next", "envs/课程 一-py3.13"])
 
 
 def test_the_less_usual_stacks_are_in_a_list(pc, wizard):

@@ -2,6 +2,7 @@
 // Opens the real wizard window and uses it as SCRIPT, a JSON list, says. Each action is
 // [verb, widget name, text]; it first waits until that widget is shown and enabled.
 //   click, type, choose   with the mouse and keys; `type` replaces the text and presses Enter
+//   paste                 enters the text at the cursor, with no Enter after it
 //   pick                  clicks, and gives the file dialog the path in `text`
 //   drop                  drops the file in `text` on the page
 //   keys                  presses these keys, such as "Tab Space Alt+N", wherever the focus is
@@ -16,6 +17,7 @@
 //   screenshot            saves the window to the file in `text`
 //   dark                  changes to the dark scheme
 // `read` and `screenshot` also fail if the page is clipped, or hard to use without eyes or mouse.
+// Every action fails on a page that shows a traceback, a flag, or English in place of Chinese.
 
 #include "app/open_wizard.h"
 #include "core/base/files/files.h"
@@ -32,7 +34,11 @@
 namespace gpuready {
 namespace {
 
-constexpr int patienceMilliseconds = 400'000;
+/// WIZARD_PATIENCE_SECONDS shortens it while a test is being written, or lengthens it.
+int patienceMilliseconds() {
+    const int seconds = qEnvironmentVariableIntValue("WIZARD_PATIENCE_SECONDS");
+    return (seconds > 0 ? seconds : 400) * 1000;
+}
 
 QWidget* usable(const WizardWindow& window, const QString& name) {
     for (QWidget* widget : window.currentPage()->findChildren<QWidget*>(name)) {
@@ -66,7 +72,7 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
         const auto isMetOrFailed = [&] {
             return condition() || usable(window, "retry") != nullptr;
         };
-        if (!QTest::qWaitFor(isMetOrFailed, patienceMilliseconds)) {
+        if (!QTest::qWaitFor(isMetOrFailed, patienceMilliseconds())) {
             return false;
         }
         return condition() || QTest::qWaitFor(condition, 3000);
@@ -76,6 +82,10 @@ bool perform(WizardWindow& window, const QString& verb, const QString& name, con
     }
     const auto isUsable = [&] { return usable(window, name) != nullptr; };
     if (!waitFor(isUsable)) {
+        return false;
+    }
+    if (const QStringList flaws = wordingFlawsOf(window); !flaws.isEmpty()) {
+        writeTo(Stream::Errors, flaws.join('\n'));
         return false;
     }
     if (verb == "await") {

@@ -1,7 +1,10 @@
 #include "tests/wizard_driver/page_audit.h"
 
+#include "core/base/text/language.h"
+
 #include <QAccessible>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -62,8 +65,30 @@ QString textOf(const QWidget& window) {
     return texts.join('\n');
 }
 
-QStringList flawsOf(QWidget& window) {
+QStringList wordingFlawsOf(const QWidget& window) {
+    static const QRegularExpression forTerminals(
+        R"x(Traceback|File ".*", line|\b[A-Z]\w+Error: |(?<![\w-])--[a-z]|\bgpuready [a-z]|)x"
+        R"x(["“][a-z]+_[a-z_]+["”]|["“](accelerator|driver|stack|dir|packages)["”])x");
+    static const QRegularExpression englishWords("[A-Za-z]{2,}( [a-z]{2,}){3}");
     QStringList flaws;
+    for (const QWidget* widget : visibleIn(window)) {
+        // Fields hold the user's text or unfolded details, and advice is for the user's terminal.
+        if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit") ||
+            widget->objectName() == "advice") {
+            continue;
+        }
+        const QString text = ownText(*widget);
+        if (text.contains(forTerminals)) {
+            flaws.append("is for a terminal: " + text);
+        } else if (currentLanguage() != english && text.contains(englishWords)) {
+            flaws.append("is not translated: " + text);
+        }
+    }
+    return flaws;
+}
+
+QStringList flawsOf(QWidget& window) {
+    QStringList flaws = wordingFlawsOf(window);
     const QSize room = window.screen()->availableSize();
     if (window.width() > room.width() || window.height() > room.height()) {
         flaws.append("the window is larger than the screen");

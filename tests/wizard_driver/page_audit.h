@@ -10,4 +10,7 @@ namespace gpuready {
 /// What is cut off, has no accessible name, cannot be reached by Tab, or shares its shortcut.
 [[nodiscard]] QStringList flawsOf(QWidget& window);
 
+/// Each text that shows a traceback, a flag or a command of ours, or English on a Chinese page.
+[[nodiscard]] QStringList wordingFlawsOf(const QWidget& window);
+
 } // namespace gpuready

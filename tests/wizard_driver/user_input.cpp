@@ -132,6 +132,8 @@ bool actAsUser(const QString& verb, QWidget& widget, const QString& text) {
         click(widget);
     } else if (verb == "type") {
         typeInto(widget, text);
+    } else if (verb == "paste") {
+        QTest::sendKeyEvent(QTest::Click, &widget, Qt::Key_unknown, text, {});
     } else if (verb == "keys") {
         press(*widget.window(), text);
     } else if (verb == "hold" || verb == "hammer") {
