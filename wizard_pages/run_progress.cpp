@@ -17,6 +17,7 @@ void RunProgress::take(const Event& event) {
         transfer_ = *transfer;
     } else if (const auto* started = std::get_if<StepStarted>(&event)) {
         current_ = started->id;
+        started_.insert(current_);
     } else if (const auto* finished = std::get_if<StepFinished>(&event)) {
         finished_.insert(finished->id);
     }
@@ -48,7 +49,11 @@ Mark RunProgress::markOf(const Step& step) const {
     if (finished_.contains(step.id)) {
         return Mark::Done;
     }
-    return step.id == current_ ? currentMark_ : Mark::Waiting;
+    if (step.id == current_) {
+        return currentMark_;
+    }
+    // After a failure, a run still takes the last steps that are about the whole PC.
+    return started_.contains(step.id) ? Mark::Failed : Mark::Waiting;
 }
 
 Mark RunProgress::markOf(Stage stage) const {

@@ -37,6 +37,7 @@ public:
 
 private:
     std::vector<Step> steps_;
+    QSet<QString> started_;
     QSet<QString> finished_;
     QString current_;
     Mark currentMark_ = Mark::Active;

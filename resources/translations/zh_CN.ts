@@ -232,6 +232,10 @@
       <translation>“修复”可以更新环境中的路径，使其指向新文件夹。</translation>
     </message>
     <message>
+      <source>"Repair" may find the cause. If it does not, use "Copy report" and ask for help.</source>
+      <translation>“修复”也许能找到原因。如果找不到，请点击“复制报告”并向别人求助。</translation>
+    </message>
+    <message>
       <source>"Repair" on the first page shows which of them it can fix.</source>
       <translation>首页的“修复”会列出其中哪些可以自动修复。</translation>
     </message>

@@ -1,5 +1,6 @@
 """Uses a running JupyterLab as a browser does: over HTTP, and a WebSocket to a kernel."""
 
+import functools
 import json
 import re
 import urllib.error
@@ -40,7 +41,9 @@ WITHOUT_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Lab:
-    def __init__(self, pc, address):
+    def __init__(self, pc, address, python=None):
+        """`python` runs the environment's Python, if that is not the one in `pc.dir`."""
+        self.python = python or functools.partial(in_python, pc)
         self.pc, self.address = pc, urllib.parse.urlsplit(address)
         self.token = urllib.parse.parse_qs(self.address.query)["token"][0]
 
@@ -75,4 +78,4 @@ class Lab:
         kernel = json.loads(self.ask("/api/kernels", wanted)[1])["id"]
         socket = f"ws://{self.address.netloc}/api/kernels/{kernel}/channels?token={self.token}"
         request = self.pc.write("cells.json", [socket, [*cells, *more_cells]])
-        return in_python(self.pc, "-c", RUN_CELLS, request).ok()
+        return self.python("-c", RUN_CELLS, request).ok()

@@ -63,7 +63,7 @@ def test_the_choices(pc, site, language, shot):
     files = {"requirements.txt": "torch>=2.1\nultralytics\nopencv-python\npandas"}
     [_, project] = project_with(pc, files, name="detector")
     script = [["click", "set-up"], ["paste", "course", D2L_COMMANDS]]
-    script += [["await", "result", "d2l==0.17.6"], shot("what-for-course", "next")]
+    script += [["await", "result", "PyTorch 1.12.0"], shot("what-for-course", "next")]
     script += [["type", "course", ""], ["drop", "project", project]]
     script += [["await", "result", "pandas"], shot("what-for-project", "next")]
     assert not pc.use_wizard(script, "--lang", language)
@@ -84,12 +84,13 @@ def test_an_install_its_use_and_its_repair(pc, site, language, shot, sized):
     pc.remove_card()
     jupyter = real_inputs.jupyterlab_wheels(True)
     flags = ["--lang", language, *real_stack_flags(pc, site, "pytorch", jupyter)[2:4]]
-    site.mirror.faults["/sympy-"] = "stall"
+    site.mirror.crawl = 2_000_000
     script = [["click", "set-up"], ["click", "recommended"], sized, shot("review", "start")]
     script += [["click", "start"], ["await", "stop", "MB/s"], ["await", "stop", "(0:05)"]]
     script += [shot("progress", "stop"), ["click", "stop"], shot("stopped", "retry")]
     pc.use_wizard(script, *flags)
-    site.mirror.faults["/sympy-"] = 404
+    site.mirror.crawl = None
+    site.mirror.faults["/torch-"] = 404
     script = [shot("continue", "continue"), ["click", "continue"], shot("failed", "retry")]
     pc.use_wizard(script, *flags)
     site.mirror.faults.clear()
@@ -134,7 +135,7 @@ def test_the_pages_that_need_a_card(pc, tiny_on_card, language, shot, sized):
     pc.restart()
     pc.variables["STAND_IN_NVML"] = RTX_2080_TI
     script = [shot("failed-on-card", "retry"), ["click", "show-details"], shot("details", "retry")]
-    pc.use_wizard(script, "resume", pc.home, TINYFW_FAULT="crash")
+    pc.use_wizard(script, "resume", pc.home, TINYFW_FAULT="wrong")
 
     (pc.folder / "readings").write_text("".join(f"load={it} used={it}00\n" for it in range(90)))
     script = [["click", "set-up"], ["click", "recommended"], ["click", "start"]]

@@ -35,9 +35,6 @@ def test_from_the_last_page_to_editors_and_the_speed(pc, tiny):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.official.add_index("/simple", wheel("ipykernel", "8.0"))
     shutil.copy(STACK_FOLDER / "bench.py", pc.folder)
-    if not pc.windows:
-        (pc.folder / "bin/code").write_text('#!/bin/sh\necho "$@" >~/new && mv ~/new ~/code\n')
-        (pc.folder / "bin/code").chmod(0o755)
     project = pc.folder / "project"
     project.mkdir()
 
@@ -53,9 +50,6 @@ def test_from_the_last_page_to_editors_and_the_speed(pc, tiny):
     settings = json.loads((project / ".vscode/settings.json").read_text())
     assert settings["python.defaultInterpreterPath"] == pc.path(pc.python())
     assert "ipykernel-8.0" in pc.installed() and pc.path(pc.python()) in pycharm
-    if not pc.windows:
-        wait_until((pc.folder / "code").exists)
-        assert (pc.folder / "code").read_text() == f"{project}\n"
 
     removed = pc.run("env", "remove", pc.dir, "--yes", "--json").ok()
     assert [it.split('"')[0] for it in removed["also_removed"]] == [
@@ -121,6 +115,19 @@ def test_an_environment_is_listed_extended_exported_and_removed(pc, installed):
     assert str(pc.folder / f"{ODD}-export") in exported and "notes.txt" in removed
     assert [it.name for it in pc.dir.iterdir()] == ["notes.txt"]
     assert "MB" in freed and not list(pc.home.glob("cache/sha256/*"))
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("editor", ["code", "pycharm"])
+def test_an_editor_that_is_installed_opens_on_the_work_folder(pc, installed, editor):
+    (pc.folder / "bin" / editor).write_text('#!/bin/sh\necho "$1" >~/new && mv ~/new ~/opened\n')
+    (pc.folder / "bin" / editor).chmod(0o755)
+    folder = pc.folder / "Documents/GPU Ready" / ODD
+    folder.mkdir(parents=True)
+    choose = ["pick", "vscode", folder] if editor == "code" else ["click", "pycharm"]
+    installed(*TO_ENVIRONMENT, ["click", "editors"], choose, ["await", "path", "is opening"])
+    wait_until((pc.folder / "opened").exists)
+    assert (pc.folder / "opened").read_text() == f"{folder}\n"
 
 
 @pytest.mark.linux

@@ -1,5 +1,6 @@
 """What a user without rights can do on a lab's PC, and `env add` on one's own environment."""
 
+import functools
 import json
 import os
 import shutil
@@ -11,6 +12,7 @@ import pytest
 
 from tests.e2e import real_inputs
 from tests.e2e.courses import Courses, contents_of
+from tests.e2e.notebook_client import Lab
 from tests.e2e.pc import RTX_3060, LinuxPc, Running
 from tests.e2e.test_editors import JUPYTER_CLIENT
 from tests.e2e.tiny_stack import TinyStack
@@ -68,9 +70,9 @@ def lab_pc():
 def test_a_student_lists_the_courses_runs_a_cell_and_adds_a_package(lab_pc, new_mirror):
     pc, tiny = lab_pc, TinyStack(lab_pc, new_mirror())
     lab = Courses(pc, tiny)
-    tiny.official.add_index("/simple", real_inputs.jupyter_wheels(False))
+    tiny.official.add_index("/simple", real_inputs.jupyterlab_wheels(False))
     vision = pc.folder / "courses/cv"
-    lab.listed["vision"] = {"packages": ["extra", "ipykernel"], "dir": str(vision)}
+    lab.listed["vision"] = {"packages": ["extra", "jupyterlab"], "dir": str(vision)}
     lab.make_bundle().ok()
     lab.install().ok()
     tiny.official.close()
@@ -96,6 +98,14 @@ def test_a_student_lists_the_courses_runs_a_cell_and_adds_a_package(lab_pc, new_
     assert pc.student("gpuready", "verify", mine, *catalog).ok()["verified_on"] == "cuda"
     assert pc.student("gpuready", "doctor", "--env", mine, *catalog).code == 0
     assert not pc.student("gpuready", "env", "add", "vision", "words", *catalog).ok()["changed"]
+    opened = pc.student("gpuready", "notebook", "vision", "--no-browser", *catalog).ok()
+    try:
+        notebook = Lab(pc, opened["url"], functools.partial(pc.student, added["python"]))
+        assert notebook.shows_its_page() and not opened["changed"]
+        assert notebook.run("import tinyfw, words")[0] == added["python"] + "\n"
+    finally:
+        pc.student("gpuready", "notebook", "vision", "--stop")
+    assert Path(opened["folder"]) == pc.students_home / "Documents/GPU Ready/vision"
     lacking = pc.student("gpuready", "env", "add", "vision", "absent", *catalog)
     assert "The bundle lacks absent" in lacking.error(3)
     removal = pc.student("gpuready", "env", "remove", "vision", "--yes", "--json")

@@ -51,6 +51,9 @@ std::vector<Message> sentencesAbout(const Project& project) {
 QLabel* makeStartLabel(const Message& text) {
     QLabel* label = makeFieldLabel(text);
     setWeight(label, Weight::Strong);
+    // Level with the first line of what is beside it, however tall that is.
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, 7, 0, 0);
     return label;
 }
 
@@ -76,7 +79,7 @@ PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, con
         translated(msg("Paste its pip and conda commands, or words such as PyTorch 2.1")));
     course->setTabChangesFocus(true);
     course->setAcceptDrops(false);
-    course->setFixedHeight(course->fontMetrics().lineSpacing() * 7 / 2);
+    course->setFixedHeight(course->fontMetrics().lineSpacing() * 6);
     version_->setAccessibleName(translated(msg("Version")));
     auto* starts = new QWidget;
     QFormLayout* form = makeFormLayout(starts);
