@@ -21,7 +21,8 @@ def main() -> None:
     send_output_to(sys.argv[2])
     record = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
     # What this environment set as Python started must not reach another environment's kernel.
-    for name in set(os.environ) - set(record["variables"]):
+    inherited = {name.upper() for name in record["variables"]}
+    for name in [it for it in os.environ if it.upper() not in inherited]:
         del os.environ[name]
 
     import jupyter_server

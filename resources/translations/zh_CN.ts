@@ -540,6 +540,10 @@
       <translation>%1 来自 %2，而这个副本缺少 %4 所需的 %3。</translation>
     </message>
     <message>
+      <source>%1 comes from %2, and that copy lacks something that %4 needs.</source>
+      <translation>%1 来自 %2，但这份文件缺少 %4 需要的内容。</translation>
+    </message>
+    <message>
       <source>%1 comes only as source code, which cannot be built offline.</source>
       <translation>%1 只有源代码，无法离线构建。</translation>
     </message>
@@ -1130,6 +1134,10 @@
     <message>
       <source>%1 of %2 %3 imports symbols that %4 %5 does not have (%6 in all), such as %7.</source>
       <translation>%2 %3 的 %1 导入了 %4 %5 中没有的符号（共 %6 个），例如 %7。</translation>
+    </message>
+    <message>
+      <source>%1 of %2 %3 needs parts that %4 %5 does not have.</source>
+      <translation>%2 %3 的 %1 需要 %4 %5 中没有的内容。</translation>
     </message>
     <message>
       <source>%1 of %2 at %3/s, %4 min left</source>
@@ -4070,6 +4078,10 @@
     <message>
       <source>Its log is in %1</source>
       <translation>日志位于 %1</translation>
+    </message>
+    <message>
+      <source>Its model mirror is not the one in the answers.</source>
+      <translation>它的模型镜像与应答文件中的不一致。</translation>
     </message>
     <message>
       <source>Its nvcc compiles the CUDA code of: %1</source>

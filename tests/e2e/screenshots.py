@@ -84,7 +84,7 @@ def test_an_install_its_use_and_its_repair(pc, site, language, shot, sized):
     pc.remove_card()
     jupyter = real_inputs.jupyterlab_wheels(True)
     flags = ["--lang", language, *real_stack_flags(pc, site, "pytorch", jupyter)[2:4]]
-    site.mirror.crawl = 2_000_000
+    site.mirror.crawl = 500_000
     script = [["click", "set-up"], ["click", "recommended"], sized, shot("review", "start")]
     script += [["click", "start"], ["await", "stop", "MB/s"], ["await", "stop", "(0:05)"]]
     script += [shot("progress", "stop"), ["click", "stop"], shot("stopped", "retry")]

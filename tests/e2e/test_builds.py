@@ -149,7 +149,7 @@ def test_the_build_tools_are_installed_with_a_toolset_that_nvcc_accepts(tiny_on_
     assert not pc.installer_runs() and not pc.dir.exists()
 
     publish_installer(installers.MICROSOFT)
-    assert "Microsoft gives 2.3 GB" in str(tiny.install(*flags).ok()["warnings"])
+    assert "they need 2.3 GB" in str(tiny.install(*flags).ok()["warnings"])
     [run] = pc.installer_runs()
     assert " elevated " in run and "--quiet --wait --norestart" in run and "Tools.142" in run
     variables = json.loads((pc.drive / "build.json").read_text())

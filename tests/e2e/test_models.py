@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from tests.e2e.odd_places import ODD, move_to_odd_places
-from tests.e2e.own_environments import in_python
+from tests.e2e.own_environments import in_python, site_of
 from tests.e2e.wizard_steps import SIZED, TO_REVIEW
 from tests.stand_ins.tiny_wheels import wheel
 
@@ -59,6 +59,18 @@ def test_nothing_is_offered_or_asked_without_need(pc, tiny, mirror):
     tiny.mirrors[0]["models"]["hub"] = tiny.official.url
     assert "third party" not in str(tiny.install(*HUB_USER).ok())
     assert not mirror.requests and ("/", "") in tiny.official.requests
+
+
+@pytest.mark.linux
+def test_a_silent_run_asks_no_hub_and_puts_its_mirror_back(pc, tiny, mirror):
+    lab = pc.write("lab.json", {"packages": ["huggingface-hub"], "model_mirror": mirror.url})
+    flags = ["--answers", lab, "--json", *tiny.flags()]
+    pc.run("install", "--silent", *flags).ok()
+    (site_of(pc) / "gpuready-model-mirror.pth").unlink()
+    checked = pc.run("check", *flags)
+    assert checked.code == 4 and "model_mirror" in checked.output
+    assert pc.run("install", "--silent", *flags).ok()["changed"]
+    assert seen(pc, "HF_ENDPOINT") == mirror.url and not mirror.requests
 
 
 @pytest.mark.linux

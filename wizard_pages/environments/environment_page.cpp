@@ -26,7 +26,7 @@ QString factsOf(const ListedEnvironment& listed, std::optional<qint64> bytes) {
     if (!listed.python.isEmpty()) {
         facts.append("Python " + listed.python.text());
     }
-    if (bytes) {
+    if (bytes > 0) {
         facts.append(sizeText(*bytes));
     }
     if (listed.isForEveryUser) {

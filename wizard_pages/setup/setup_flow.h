@@ -26,9 +26,6 @@ protected:
 private:
     void connectTyping();
     void connectReview();
-    void takeOffer(const Offer& offer);
-    /// Those beside the error's own offer.
-    [[nodiscard]] std::vector<NextStep> otherChoicesAfter(const Error& error);
     void edit(const QString& key, const Json& value);
     /// Puts the text in place of the one before it. Does not plan.
     void useCourseText();
@@ -42,6 +39,11 @@ private:
     void stepFromStage(int by);
     void showReview();
     void saveAnswers(const QString& path);
+
+    // In setup_run.cpp.
+    void takeOffer(const Offer& offer);
+    /// Those beside the error's own offer.
+    [[nodiscard]] std::vector<NextStep> otherChoicesAfter(const Error& error);
     void run(const std::optional<Plan>& previewed);
     void showInstalled(const Outcome& outcome, const QString& modelMirror);
 

@@ -16,6 +16,7 @@
 #include "core/model/project/project.h"
 #include "core/platform/folders.h"
 #include "core/platform/sha256.h"
+#include "core/python/environment/model_places.h"
 #include "core/python/environment/receipt.h"
 #include "core/repair/doctor/doctor.h"
 #include "core/repair/explain/cause_ids.h"
@@ -180,6 +181,11 @@ std::vector<Drift> driftSince(const Marker& marker, const Answers& answers,
             drift.push_back(
                 {"file", msg("%1 is missing, or has another size.").with(nativePath(file.key()))});
         }
+    }
+    const QString mirror = modelMirrorOf(PythonEnvironment::at(marker.environment));
+    if (!answers.modelMirror.isEmpty() &&
+        answers.modelMirror != (mirror.isEmpty() ? "default" : mirror)) {
+        drift.push_back({"model_mirror", msg("Its model mirror is not the one in the answers.")});
     }
     if (marker.hardware != hardwareText(machine)) {
         drift.push_back({"hardware", msg("It was verified on \"%1\", and this PC now has \"%2\".")

@@ -61,13 +61,10 @@ void forgetServer(const NotebookServer& server) {
 }
 
 Result<> writeServerRecord(const NotebookServer& server, const QProcessEnvironment& variables) {
-    QStringList names = variables.keys();
-    // Python on Windows has every name in capitals.
-    names += names.join('=').toUpper().split('=');
     return writePrivateFile(server.record, jsonDocument({{"folder", nativePath(server.folder)},
                                                          {"port", server.port},
                                                          {"token", server.token},
-                                                         {"variables", names}}));
+                                                         {"variables", variables.keys()}}));
 }
 
 QString newToken() {

@@ -64,7 +64,7 @@ TEST_F(PlanningBuilds, ABareWindowsGetsTheBuildToolsAndNvccFromArchives) {
     const Plan plan = must(planFor("2.6", "12.6", Language::Cuda));
     EXPECT_EQ(workIn(plan), "build-tools python venv packages nvcc build-ops pip-settings verify");
     EXPECT_THAT(textOf(plan), Not(HasSubstr("No CUDA Toolkit")));
-    EXPECT_THAT(textOf(plan), HasSubstr("Microsoft gives 2.3 GB to"));
+    EXPECT_THAT(textOf(plan), HasSubstr("they need 2.3 GB to"));
     const NvccStep& nvcc = *findStep<NvccStep>(plan.steps);
     EXPECT_EQ(nvcc.compilerParts.front().fileName, "cuda_nvcc-windows-x86_64-12.6.85-archive.zip");
     EXPECT_EQ(nvcc.libraries.size(), 4U);

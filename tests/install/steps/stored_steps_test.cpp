@@ -55,6 +55,8 @@ std::vector<StepAction> oneOfEachKind() {
             PythonPathLastStep{"env"},
             LibraryFoldersStep{"env", {"a", "b"}, cuda, {{"NAME", "value"}}},
             PipSettingsStep{"env", "index", {"a==1"}},
+            ModelMirrorStep{"env", "http://127.0.0.1/models"},
+            ModelCacheStep{"env", "home/models"},
             TweakStep{"long-paths", "env", true},
             VerifyStep{"env", {{"verify.py"}, VerificationTask::Expect::Cuda}},
             ImportsStep{"env", {{"torch"}, {"a"}, {"b"}, {{"yaml", "train.py", "pyyaml"}}}}};

@@ -32,7 +32,8 @@ const char* const everyKey = R"({
   "from": ["D:\\wheels"],
   "trust_files": ["0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"],
   "accept_licenses": true, "mirror": "tsinghua",
-  "index_url": "http://127.0.0.1/simple", "bundle": "D:\\bundle", "hide_driver_updates": false,
+  "index_url": "http://127.0.0.1/simple", "bundle": "D:\\bundle",
+  "model_mirror": "http://127.0.0.1/models", "hide_driver_updates": false,
   "exclude_all_driver_updates": true,
   "tuning": ["long-paths"], "reboot": "auto", "result_dir": "\\\\server\\results",
   "files": [{"from": "D:\\weights", "to": "models"}]})";
