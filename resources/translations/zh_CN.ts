@@ -2004,10 +2004,6 @@
       <translation>指定版本发布时的软件包</translation>
     </message>
     <message>
-      <source>As they were when the project was written</source>
-      <translation>项目编写时的软件包</translation>
-    </message>
-    <message>
       <source>Ask for a newer version of it, or choose an older Python in "Go through each stage" &gt; "Python environment".</source>
       <translation>请改用它的较新版本，或在“逐项查看 &gt; Python 环境”中选择较旧的 Python。</translation>
     </message>

@@ -65,7 +65,7 @@ def test_a_journal_from_before_the_newer_keys_is_continued(pc, tiny):
     tiny.install(TINYFW_FAULT="crash").error(4)
     [[opening, *rest]] = pc.journals()
     # 0.1.0 left the first two out unless they were set, and did not have the others.
-    for key in ("lock", "nearest_version", "name", "as_of", "project_index"):
+    for key in ("lock", "nearest_version", "name", "as_of", "project_index", "model_mirror"):
         del opening["answers"][key]
     [journal] = pc.home.glob("journal/*.jsonl")
     journal.write_text("".join(json.dumps(it) + "\n" for it in [opening, *rest]))

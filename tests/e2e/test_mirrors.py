@@ -106,7 +106,8 @@ def test_a_crawling_host_with_the_newest_release_gives_way_unless_it_was_asked_f
     origin.add_index("/whl/cu126", wheel("tinyfw", "2.0.0+cu126", code=code, more=more))
     origin.crawl = 100_000
     tiny.mirrors[0]["wheels"][0]["url"] = origin.url + "/whl/{build}"
-    china.add_index("/whl/cu126", framework("1.0.0+cu126"))
+    # As large as the other, since a small file would time only the first answer's delay.
+    china.add_index("/whl/cu126", wheel("tinyfw", "1.0.0+cu126", ["tinydep"], code, more=more))
     tiny.add_mirror("china", china)
 
     result = tiny.install().ok()

@@ -128,7 +128,7 @@ void ReviewPage::showError(const Error& error) {
     allowStart(false);
 }
 
-void ReviewPage::showOffer(const std::optional<Offer>& proposed) {
+void ReviewPage::showOffer(const std::optional<Offer>& proposed) const {
     offer->setText(translated(labelOfOffer(proposed.value_or(Offer()))));
     offer->setVisible(proposed.has_value());
 }

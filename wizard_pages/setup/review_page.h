@@ -31,7 +31,7 @@ private:
     void showPlan(const Plan& plan, const std::vector<Message>& replacements);
     void showFacts(const std::vector<Message>& sizes);
     void showError(const Error& error);
-    void showOffer(const std::optional<Offer>& proposed);
+    void showOffer(const std::optional<Offer>& proposed) const;
     void allowStart(bool allowed);
 
     Notice* error_;

@@ -70,7 +70,7 @@ void addWheelOptions(AnswerForm& form, const Catalog& catalog) {
     form.addWords("packages", msg("More packages"),
                   translated(msg("For example: matplotlib pandas")));
     form.addChoice("as_of", msg("Package dates"),
-                   {{translated(msg("As they were when the project was written")), "auto"},
+                   {{translated(msg("Recommended")), "auto"},
                     {translated(msg("As they were when the named versions came out")), "pins"},
                     {translated(msg("Today's newest")), "today"}});
     form.addOwnFiles(msg("Wheels that I have"));
