@@ -257,7 +257,6 @@ def test_only_asking_for_the_cpu_exempts_from_the_cards_checks(pc, tiny, lab):
     lab.look("doctor", "--env", pc.dir).ok()
 
 
-@pytest.mark.extended
 def test_a_replacement_environment_gets_every_package_of_the_old(pc, tiny, lab):
     own_venv(pc)
     add_wheels(pc, wheel("extra", "1.0"), wheel("labkit", "0.1", code=b"ON_NO_INDEX = 1"))

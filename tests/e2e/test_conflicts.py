@@ -1,9 +1,6 @@
-import pytest
-
 from tests.stand_ins.tiny_wheels import wheel
 
 
-@pytest.mark.extended
 def test_a_package_that_would_hide_the_build_is_removed_first(pc, tiny):
     tiny.official.add_index(
         "/simple", wheel("tinyfw_cpu", "1.0", module="tinyfw", code=b"raise SystemExit(9)")

@@ -40,7 +40,6 @@ subprocess.run("cmd.exe " + texts[32], cwd=texts[16])
 """
 
 
-@pytest.mark.extended
 def test_jupyter_runs_a_cell_on_a_kernel_from_the_environments_own_mirror(pc, tiny, new_mirror):
     move_to_odd_places(pc)
     own_mirror = new_mirror()

@@ -90,7 +90,6 @@ def test_an_environment_is_listed_entered_exported_rebuilt_and_removed(pc, tiny)
     assert not pc.dir.exists() and not pc.run("undo", "--yes", "--json").ok()["changed"]
 
 
-@pytest.mark.extended
 def test_a_rebuild_is_planned_for_its_own_card_and_holds_to_the_hashes(pc, tiny, new_mirror):
     tiny.stack["releases"][1]["builds"].insert(
         0, {"id": "cu118", "cuda": "11.8", "kernels": ["6.1"]}

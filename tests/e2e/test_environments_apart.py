@@ -31,7 +31,6 @@ def test_installing_again_ends_the_sharing_in_an_older_environment(pc, tiny):
     assert not (pc.folder / "tinydep.py").read_text()
 
 
-@pytest.mark.extended
 def test_each_project_gets_its_own_environment_and_keeps_it(pc, tiny):
     tiny.official.add_index("/simple", wheel("extra", "2.0") | framework("1.0.0"))
 
@@ -89,7 +88,6 @@ def test_a_fitting_build_is_kept_whatever_the_mirror_has(pc, tiny, on_mirror):
     assert not tiny.install(*EXISTING, *asking_for(pc, "extra")).ok()["changed"]
 
 
-@pytest.mark.extended
 def test_a_cuda_build_stays_while_its_card_is_away(pc, tiny):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.official.add_index("/simple", framework("1.0.0"))

@@ -29,7 +29,6 @@ def pc(request, pc, display):
     return pc
 
 
-@pytest.mark.extended
 def test_from_the_last_page_to_editors_and_the_speed(pc, tiny):
     move_to_odd_places(pc)
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))

@@ -32,7 +32,6 @@ def tracker(pc, tiny):
     return asking_for(pc, "tinyfw", "tracker", "extra")
 
 
-@pytest.mark.extended
 def test_a_failed_import_is_named_and_the_same_folder_can_be_put_right(pc, tiny, tracker):
     failed = tiny.install(*tracker)
     assert "import-failed: \"import tracker\" fails: ImportError: cannot import name 'Hub'" in (

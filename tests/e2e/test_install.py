@@ -35,7 +35,6 @@ def test_installs_verifies_and_then_changes_nothing(pc, tiny):
     assert pc.snapshot() == before and not tiny.official.requests
 
 
-@pytest.mark.extended
 def test_a_later_pip_install_uses_the_mirror_and_cannot_undo_the_pins(pc, tiny):
     tiny.install().ok()
     pip = ["-m", "pip", "--disable-pip-version-check", "--no-cache-dir"]
@@ -48,7 +47,6 @@ def test_a_later_pip_install_uses_the_mirror_and_cannot_undo_the_pins(pc, tiny):
     ]
 
 
-@pytest.mark.extended
 def test_adding_a_requirement_fetches_only_that(pc, tiny):
     tiny.install().ok()
     tiny.official.requests.clear()
@@ -141,7 +139,6 @@ def test_ctrl_c_keeps_what_was_downloaded(pc, tiny):
     assert any("pip-" in path and wanted == "bytes=200-" for path, wanted in tiny.official.requests)
 
 
-@pytest.mark.extended
 def test_pip_does_the_work_where_the_index_has_no_uv(pc, tiny, new_mirror):
     index = new_mirror().add_index("/simple", framework("2.0.0") | wheel("tinydep", "1.5"))
     assert "slower pip" in str(tiny.install("--index-url", index).ok()["warnings"])

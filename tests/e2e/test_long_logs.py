@@ -50,7 +50,6 @@ def within_150_mb(pc, *arguments, given=subprocess.DEVNULL):
     return result
 
 
-@pytest.mark.extended
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_cause_is_found_in_the_middle_of_a_log_of_any_shape(pc, shape):
     log = write_log(pc, shape)

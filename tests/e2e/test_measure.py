@@ -35,7 +35,6 @@ def on_venv(pc):
     )
 
 
-@pytest.mark.extended
 def test_bench_judges_each_card_and_names_the_reason(pc, on_venv):
     # The framework's order is 2, 0, 1, 3, and another job keeps card 1 busy throughout.
     def line(working):
@@ -79,7 +78,6 @@ def test_bench_judges_each_card_and_names_the_reason(pc, on_venv):
     assert "from 16 to 16384" in on_venv("bench", "--json", "--size", "0").error(2)
 
 
-@pytest.mark.extended
 def test_advise_measures_on_a_card_and_example_keeps_an_edited_file(pc, on_venv):
     def advice(free, **variables):
         found = on_venv("advise", "--json", TINYFW_FREE_MIB=str(free), **variables).ok()

@@ -15,7 +15,6 @@ def china(tiny, new_mirror):
     return mirror
 
 
-@pytest.mark.extended
 def test_with_the_origin_down_the_newest_mirrored_build_is_taken(pc, tiny, china):
     tiny.official.close()
     china.add_folder("/whl/cu126", framework("1.0.0+cu126"))
@@ -33,7 +32,6 @@ def test_with_the_origin_down_the_newest_mirrored_build_is_taken(pc, tiny, china
 
 
 @pytest.mark.parametrize("fault", [403, 404, "page", "corrupt"])
-@pytest.mark.extended
 def test_a_named_mirror_that_fails_is_not_the_last_word(tiny, china, fault):
     for mirror in (tiny.official, china):
         mirror.add_index("/whl/cu126", framework("2.0.0+cu126"))
@@ -44,7 +42,6 @@ def test_a_named_mirror_that_fails_is_not_the_last_word(tiny, china, fault):
     assert {"tinyfw", "tinydep", "uv"} <= {name.split("-")[0] for name in tiny.official.downloads()}
 
 
-@pytest.mark.extended
 def test_a_mirror_whose_pages_link_to_the_blocked_origin_still_serves(tiny, china):
     tiny.official.close()
     china.add_index("/whl/cu126", framework("2.0.0+cu126"), links_to=tiny.official.url)
@@ -52,7 +49,6 @@ def test_a_mirror_whose_pages_link_to_the_blocked_origin_still_serves(tiny, chin
     assert tiny.install().ok()["framework_version"] == "2.0.0+cu126"
 
 
-@pytest.mark.extended
 def test_a_refused_page_is_not_taken_for_a_ban_but_a_ban_is_named(tiny):
     tiny.official.faults["/"] = 403
     assert "answered 403" in tiny.install("--index-url", tiny.index).error(1)
@@ -60,7 +56,6 @@ def test_a_refused_page_is_not_taken_for_a_ban_but_a_ban_is_named(tiny):
     tiny.install("--index-url", tiny.index).ok()
 
 
-@pytest.mark.extended
 def test_official_contacts_no_mirror(tiny, china):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.add_mirror("china", china)
@@ -118,7 +113,6 @@ def test_a_crawling_host_with_the_newest_release_gives_way_unless_it_was_asked_f
 
 
 @pytest.mark.parametrize("fault", ["picky", "no-ranges"])
-@pytest.mark.extended
 def test_the_frameworks_only_host_need_not_suit_uv(tiny, china, fault):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.official.faults["/whl/.*whl$"] = fault

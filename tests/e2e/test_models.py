@@ -30,7 +30,6 @@ def mirror(tiny, new_mirror):
         yield made
 
 
-@pytest.mark.extended
 def test_a_mirror_is_offered_set_only_when_asked_and_kept(pc, tiny, mirror):
     move_to_odd_places(pc)
     offer, warning = tiny.install(*HUB_USER).ok()["warnings"][-2:]

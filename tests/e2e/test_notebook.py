@@ -37,7 +37,6 @@ def notebook(pc, tiny):
     run("--stop")
 
 
-@pytest.mark.extended
 def test_it_installs_jupyterlab_and_serves_only_this_user(pc, tiny, notebook):
     tiny.official.add_index("/simple", real_inputs.jupyterlab_wheels(pc.windows))
     tiny.install().ok()

@@ -15,7 +15,6 @@ def contents_of(folder):
     return {it: it.read_bytes() for it in files}
 
 
-@pytest.mark.extended
 def test_an_own_venv_is_previewed_changed_and_put_back_without_the_network(pc, tiny):
     make_venv(pc)
     tiny.official.add_index("/simple", framework("1.0.0"))

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from tests.e2e.pc import RTX_3060
 from tests.stand_ins.tiny_wheels import framework
 
@@ -13,7 +11,6 @@ def saved(pc, wheels):
     return pc.folder / "own" / name
 
 
-@pytest.mark.extended
 def test_a_wheel_for_another_python_platform_or_card_is_refused(pc, tiny):
     tiny.stack["releases"][1]["builds"].append({"id": "cu102", "cuda": "10.2", "kernels": ["7.5"]})
     reasons = {
@@ -35,7 +32,6 @@ def test_a_wheel_for_another_python_platform_or_card_is_refused(pc, tiny):
     )
 
 
-@pytest.mark.extended
 def test_an_older_wheel_that_fits_is_used_in_place_of_the_newest(pc, tiny):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     own = saved(pc, framework("1.0.0+cu126"))

@@ -25,6 +25,7 @@ def pc(new_nvidia_pc, prefix_template):
     return new_nvidia_pc(prefix_template)
 
 
+@pytest.mark.extended
 def test_from_no_driver_to_tensorflow_and_back(pc, site):
     site.add_installer("driver", "591.86")
     site.add_installer("cuda", "11.2")
@@ -109,6 +110,7 @@ def test_mxnet_computes_on_python_3_7(pc, site):
     check_example(pc, "mxnet")
 
 
+@pytest.mark.extended
 def test_the_index_s_older_mxnet_is_offered_when_its_host_is_gone(pc, site):
     pc.add_working_driver()
     older = {"mxnet_cu101-1.5.0-py2.py3-none-win_amd64.whl": b"not fetched"}

@@ -124,7 +124,6 @@ def test_a_student_lists_the_courses_runs_a_cell_and_adds_a_package(lab_pc, new_
     assert not mine.exists() and contents_of(vision) == before
 
 
-@pytest.mark.extended
 def test_adding_a_package_keeps_the_build_and_can_be_undone(pc, tiny):
     tiny.official.add_index("/whl/cu126", framework("2.0.0+cu126"))
     tiny.official.add_index("/simple", wheel("addon", "1.0", ["tinyfw"]))

@@ -80,7 +80,6 @@ def test_files_that_an_added_package_wrote_over_come_back(pc, tiny):
     assert_same(files_under(pc.dir), before, "undo")
 
 
-@pytest.mark.extended
 def test_the_edits_of_both_versions_outlast_an_undo(pc, tiny):
     tiny.official.add_index("/simple", wheel("extra", "2.0", code=b"NEW = 1\n"))
     own_venv(pc)

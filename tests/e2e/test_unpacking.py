@@ -64,7 +64,6 @@ def test_pip_sees_and_removes_every_file_of_a_package(pc, tiny):
     assert not list(site_of(pc).glob("tool*")) and not launcher.exists()
 
 
-@pytest.mark.extended
 def test_what_the_framework_imports_is_compiled_once_for_every_environment(pc, tiny):
     add_large_framework(tiny)
     tiny.install().ok()
@@ -103,7 +102,6 @@ def test_damage_to_a_shared_library_does_not_reach_the_next_environment(pc, tiny
     assert not [it for it in tiny.official.downloads() if it.startswith("zoo")]
 
 
-@pytest.mark.extended
 def test_pip_does_the_work_where_uv_is_not_allowed_to_start(pc, tiny):
     tiny.install("--dry-run").ok()
     [uv] = [it for it in pc.home.glob("tools/uv-*/**/uv*") if it.is_file() and it.stem == "uv"]
