@@ -117,7 +117,7 @@ def hide_a_standard_module(pc):
     ("damage", "cause", "is_mended_silently"),
     [
         (delete_the_frameworks_module, "corrupt-file", True),
-        pytest.param(set_a_stray_python_path, "python-path", False, marks=pytest.mark.extended),
+        (set_a_stray_python_path, "python-path", False),
         pytest.param(delete_a_data_file, "corrupt-file", True, marks=LINUX),
         pytest.param(remove_an_indirect_dependency, "missing-dependency", True, marks=LINUX),
         pytest.param(remove_the_framework, "unmet-requirement", True, marks=LINUX),

@@ -116,7 +116,7 @@ class Student:
 @pytest.mark.parametrize(
     "seed",
     [
-        pytest.param(1, marks=pytest.mark.extended),
+        1,
         *(pytest.param(it, marks=pytest.mark.linux) for it in OTHER_SEEDS),
     ],
 )
