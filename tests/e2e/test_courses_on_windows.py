@@ -28,6 +28,7 @@ def elevated(pc, *arguments):
     return pc.launch(*arguments, rights="elevated")
 
 
+@pytest.mark.extended
 def test_three_courses_from_one_bundle_across_one_restart(nvidia_pc, site, tiny_for_all, tmp_path):
     pc, tiny, maker = nvidia_pc, tiny_for_all, LinuxPc(tmp_path / "maker")
     del pc.variables["GPUREADY_HOME"]

@@ -125,6 +125,7 @@ def test_a_later_change_does_not_hide_what_a_kill_left_half_there(pc, tiny):
 
 
 @pytest.mark.windows
+@pytest.mark.extended
 def test_a_kill_at_every_record_from_the_driver_on(nvidia_pc, tiny_on_card, site):
     pc, tiny = nvidia_pc, tiny_on_card
     tiny.need_toolkit("11.2", "8.1")

@@ -144,6 +144,7 @@ def test_variables_are_checked_and_hold_in_one_environment(pc):
 
 
 @pytest.mark.windows
+@pytest.mark.extended
 def test_an_answer_file_tunes_and_a_silent_run_mends_drift(nvidia_pc, tiny_on_card):
     pc = nvidia_pc
     untuned(pc)
