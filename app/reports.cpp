@@ -6,16 +6,12 @@
 namespace gpuready {
 namespace {
 
-bool isAboutRestart(const Error& error) {
-    return error.kind == Failure::RestartNeeded || error.kind == Failure::RestartStarted;
-}
-
 /// A restart, or another try, may still set the other environments up.
 int urgencyOf(const Report& report) {
     if (!report.failure) {
         return 0;
     }
-    if (isAboutRestart(*report.failure)) {
+    if (report.failure->isRestart()) {
         return 3;
     }
     return report.failure->kind == Failure::Busy || report.failure->kind == Failure::Cancelled ? 2
@@ -25,7 +21,7 @@ int urgencyOf(const Report& report) {
 Json jsonOfReport(const Answers& answers, const Report& report) {
     Json json{{"name", textOrNull(answers.name)}};
     if (report.failure) {
-        json["status"] = isAboutRestart(*report.failure) ? "restart-needed" : "failed";
+        json["status"] = report.failure->isRestart() ? "restart-needed" : "failed";
         json["error"] = {{"code", report.failure->code},
                          {"message", withoutPasswords(causeText(*report.failure))},
                          {"hint", translated(report.failure->hint)}};
@@ -63,7 +59,7 @@ Result<> showReports(const std::vector<Answers>& list, const std::vector<Report>
         if (!report.text.isEmpty()) {
             all.text += "== " + name + '\n' + report.text + '\n';
         }
-        if (!report.failure || isAboutRestart(*report.failure)) {
+        if (!report.failure || report.failure->isRestart()) {
             continue;
         }
         if (&report == &*worst) {

@@ -37,8 +37,6 @@ void Terminal::addToFailure(Json fields, const QString& text) {
 void Terminal::failure(const Error& error) {
     logError(error);
     const QString cause = withoutPasswords(causeText(error));
-    const bool isRestart =
-        error.kind == Failure::RestartNeeded || error.kind == Failure::RestartStarted;
     QString hint = translated(error.hint);
     if (error.offer) {
         hint += '\n' + offerText(*error.offer);
@@ -46,8 +44,9 @@ void Terminal::failure(const Error& error) {
     if (!json_ && !failureText_.isEmpty()) {
         failureText_ += cause + ' ' + hint + '\n';
     } else if (!json_) {
-        note((isRestart ? cause : translated(msg("Error: %1").with(cause))) + '\n' + hint + '\n');
-        if (!logPath_.isEmpty() && !isRestart && error.kind != Failure::Input &&
+        note((error.isRestart() ? cause : translated(msg("Error: %1").with(cause))) + '\n' + hint +
+             '\n');
+        if (!logPath_.isEmpty() && !error.isRestart() && error.kind != Failure::Input &&
             error.kind != Failure::NoFit) {
             note(translated(msg("The log is %1").with(nativePath(logPath_))) + '\n');
         }

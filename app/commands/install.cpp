@@ -60,14 +60,18 @@ QString previewText(const Preview& preview) {
     return text + translated({preview.downloadSentence(), preview.diskSentence()}).join(' ') + '\n';
 }
 
+void addWarnings(Outcome& outcome, const std::vector<Message>& sentences, Terminal& terminal) {
+    for (const Message& sentence : sentences) {
+        outcome.warnings.push_back(sentence);
+        terminal.progress(Warning{sentence});
+    }
+}
+
 /// Verification misses these: it runs without the user's variables, and imports only the framework.
 void warnOfProblems(Outcome& outcome, const Workspace& workspace, Terminal& terminal) {
     const auto diagnosis = diagnose(outcome.environment, workspace, {}, Scope::Contents);
     for (const Finding& finding : diagnosis.value_or(Diagnosis()).findings()) {
-        for (const Message& sentence : {finding.summary, finding.evidence.front(), finding.fix}) {
-            outcome.warnings.push_back(sentence);
-            terminal.progress(Warning{sentence});
-        }
+        addWarnings(outcome, {finding.summary, finding.evidence.front(), finding.fix}, terminal);
     }
 }
 
@@ -79,10 +83,7 @@ void offerModelMirror(Outcome& outcome, const Setup& setup, Terminal& terminal) 
     }
     const Message offer = msg("Hugging Face does not answer from here. To download models from a "
                               "mirror, run this again with --model-mirror %1");
-    for (const Message& sentence : {offer.with(mirror), thirdPartyMirrorWarning(mirror)}) {
-        outcome.warnings.push_back(sentence);
-        terminal.progress(Warning{sentence});
-    }
+    addWarnings(outcome, {offer.with(mirror), thirdPartyMirrorWarning(mirror)}, terminal);
 }
 
 Result<Outcome> finishInstall(Result<Outcome> outcome, const Setup& setup,
@@ -174,24 +175,23 @@ Result<> installTogether(const std::vector<WantedEnvironment>& wanted, Asking as
                          Terminal& terminal) {
     Workspaces workspaces;
     std::vector<Answers> list;
-    std::vector<Report> reports(wanted.size());
+    std::vector<Report> reports;
     std::vector<Setup> setups;
-    std::vector<std::size_t> placeOfSetup;
     for (const auto& [answers, catalogFile] : wanted) {
         const auto setup =
             workspaces.with(catalogFile).and_then([&given = answers](const Workspace& it) {
                 return prepare(it, given, {});
             });
+        list.push_back(answers);
+        reports.emplace_back();
         if (setup) {
             terminal.note(planText(setup->plan) + '\n');
             setups.push_back(*setup);
-            placeOfSetup.push_back(list.size());
         } else {
-            reports[list.size()].failure = setup.error();
+            reports.back().failure = setup.error();
             std::ignore = leaveResult(locateHome(), answers, {}, {}, Failed(setup.error()),
                                       terminal.logPath());
         }
-        list.push_back(answers);
     }
     if (setups.empty()) {
         return showReports(list, reports, terminal);
@@ -205,13 +205,17 @@ Result<> installTogether(const std::vector<WantedEnvironment>& wanted, Asking as
     }
     const auto run = TRY(Run::start(setups.front().home, terminal.supervision(), options));
     const std::vector<Result<Outcome>> installed = installAll(*run, setups, {});
-    for (std::size_t at = 0; at < setups.size(); ++at) {
-        const std::size_t place = placeOfSetup[at];
-        const auto outcome = finishInstall(installed[at], setups[at],
-                                           *workspaces.with(wanted[place].catalogFile), terminal);
-        reports[place] = Report::of(outcome.map([](const Outcome& it) {
+    std::size_t nextSetup = 0;
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        if (reports[at].failure) {
+            continue;
+        }
+        const auto outcome = finishInstall(installed[nextSetup], setups[nextSetup],
+                                           *workspaces.with(wanted[at].catalogFile), terminal);
+        reports[at] = Report::of(outcome.map([](const Outcome& it) {
             return Report{outcomeJson(it), installedText(it)};
         }));
+        ++nextSetup;
     }
     terminal.note("\n");
     return showReports(list, reports, terminal);

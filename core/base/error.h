@@ -66,6 +66,11 @@ struct Error {
     std::optional<Offer> offer;
     std::optional<FailedDownload> download; ///< Set if no mirror gave a file.
     std::vector<TriedImport> imports;       ///< All that were tried, if one of them failed.
+
+    /// Nothing went wrong: the run continues after Windows has restarted.
+    [[nodiscard]] bool isRestart() const {
+        return kind == Failure::RestartNeeded || kind == Failure::RestartStarted;
+    }
 };
 
 template <typename T = void> using Result = tl::expected<T, Error>;

@@ -3,6 +3,7 @@
 #include "core/model/machine/nvml_probe.h"
 #include "core/platform/console.h"
 #include "core/platform/elevation.h"
+#include "core/platform/registry_values.h"
 #include "core/system/nvidia/search_path.h"
 #include "core/system/worker/admin_worker.h"
 #include "core/system/worker/driver_updates.h"
@@ -31,8 +32,8 @@ std::optional<int> runHelperCommand(int& argc, char** argv) {
     // Setup's own strings are too short to hold a long PATH whole.
     if (argc == 2 && (command == "add-to-path" || command == "remove-from-path")) {
         const QCoreApplication application(argc, argv);
-        return setOnUsersPath(QCoreApplication::applicationDirPath(), command == "add-to-path") ? 0
-                                                                                                : 1;
+        const QString folder = QCoreApplication::applicationDirPath();
+        return setOnSearchPath(userVariablesKey, "Path", folder, command == "add-to-path") ? 0 : 1;
     }
     return std::nullopt;
 }

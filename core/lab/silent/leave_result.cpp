@@ -32,9 +32,7 @@ RunResult runResultOf(const Answers& answers, const Machine& machine,
     }
     if (!outcome) {
         const Error& error = outcome.error();
-        const bool restarts =
-            error.kind == Failure::RestartNeeded || error.kind == Failure::RestartStarted;
-        result.status = restarts ? statusRestartNeeded : statusFailed;
+        result.status = error.isRestart() ? statusRestartNeeded : statusFailed;
         result.errorCode = error.code;
         result.errorMessage = withoutPasswords(causeText(error));
         result.errorHint = withoutPasswords(translated(error.hint));

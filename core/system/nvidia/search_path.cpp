@@ -57,9 +57,10 @@ QString withFoldersFirst(const QString& path, const QStringList& folders) {
     return (folders + others).join(';');
 }
 
-Result<> setOnUsersPath(const QString& folder, bool isOn) {
+Result<> setOnSearchPath(const char* key, const QString& variable, const QString& folder,
+                         bool isOn) {
     const RegistryValue old =
-        readRegistryValue(userVariablesKey, "Path")
+        readRegistryValue(key, variable)
             .value_or(RegistryValue::ofText({}, RegistryValue::expandingText));
     QStringList entries = old.text().isEmpty() ? QStringList() : old.text().split(';');
     const bool wasOn =
@@ -72,7 +73,7 @@ Result<> setOnUsersPath(const QString& folder, bool isOn) {
         entries.append(nativePath(folder));
     }
     TRY(writeRegistryValue(
-        userVariablesKey, "Path",
+        key, variable,
         entries.isEmpty() ? std::nullopt
                           : std::optional(RegistryValue::ofText(entries.join(';'), old.type))));
     broadcastVariablesChanged();

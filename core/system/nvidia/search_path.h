@@ -11,8 +11,10 @@ namespace gpuready {
 [[nodiscard]] QStringList pathFoldersOf(const QString& toolkit);
 /// `path` with `folders` first and nowhere else. Every other entry keeps its place and spelling.
 [[nodiscard]] QString withFoldersFirst(const QString& path, const QStringList& folders);
-/// Adds it last to this user's PATH, or takes it off. Every other entry stays as it is written.
-[[nodiscard]] Result<> setOnUsersPath(const QString& folder, bool isOn);
+/// Adds it last to a variable such as PATH under that registry key, or takes it off. Every other
+/// entry stays as it is written.
+[[nodiscard]] Result<> setOnSearchPath(const char* key, const QString& variable,
+                                       const QString& folder, bool isOn);
 /// Whatever their letter case, slashes and quotes.
 [[nodiscard]] bool isSameFolder(const QString& one, const QString& other);
 

@@ -8,6 +8,7 @@
 #include "core/platform/registry_values.h"
 #include "core/platform/sha256.h"
 #include "core/platform/system.h"
+#include "core/system/nvidia/search_path.h"
 #include "core/toolbox/editors/editors.h"
 #include "core/toolbox/editors/environment_names.h"
 
@@ -32,24 +33,7 @@ Result<> setOnJupyterPath(bool isWanted) {
     if (hostOs != OsFamily::Windows || !isMachinesHome()) {
         return {};
     }
-    const RegistryValue old =
-        readRegistryValue(machineVariablesKey, "JUPYTER_PATH").value_or(RegistryValue());
-    QStringList folders = old.text().split(';', Qt::SkipEmptyParts);
-    const QString ours = nativePath(sharedJupyterFolder());
-    if (folders.contains(ours) == isWanted) {
-        return {};
-    }
-    if (isWanted) {
-        folders.append(ours);
-    } else {
-        folders.removeAll(ours);
-    }
-    TRY(writeRegistryValue(
-        machineVariablesKey, "JUPYTER_PATH",
-        folders.isEmpty() ? std::nullopt
-                          : std::optional(RegistryValue::ofText(folders.join(';'), old.type))));
-    broadcastVariablesChanged();
-    return {};
+    return setOnSearchPath(machineVariablesKey, "JUPYTER_PATH", sharedJupyterFolder(), isWanted);
 }
 
 Result<std::vector<FileToWrite>> waysInto(const PythonEnvironment& environment, const Home& home) {
