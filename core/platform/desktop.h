@@ -12,8 +12,9 @@ namespace gpuready {
 [[nodiscard]] Result<> openTerminal(const QString& folder, QProcessEnvironment variables,
                                     const QString& label);
 
-/// It gets no console window and none of our streams, so nothing that ends us ends it. Gives its
-/// process id, or nothing if it did not start.
+/// It gets no console window and none of our streams, so nothing that ends us ends it.
+void keepFromOurConsole(QProcess& process);
+/// Starts it in that way. Gives its process id, or nothing if it did not start.
 [[nodiscard]] std::optional<qint64> startInBackground(const Command& command);
 [[nodiscard]] bool isProcessRunning(qint64 id);
 

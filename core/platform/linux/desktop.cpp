@@ -20,17 +20,10 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
     return noTerminal();
 }
 
-std::optional<qint64> startInBackground(const Command& command) {
-    QProcess process;
-    process.setProgram(command.program);
-    process.setArguments(command.arguments);
-    process.setWorkingDirectory(command.workingFolder);
-    process.setProcessEnvironment(command.environment);
+void keepFromOurConsole(QProcess& process) {
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
-    qint64 id = 0;
-    return process.startDetached(&id) ? std::optional(id) : std::nullopt;
 }
 
 bool isProcessRunning(qint64 id) {

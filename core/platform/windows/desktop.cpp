@@ -29,20 +29,13 @@ Result<> openTerminal(const QString& folder, QProcessEnvironment variables, cons
     return {};
 }
 
-std::optional<qint64> startInBackground(const Command& command) {
-    QProcess process;
-    process.setProgram(command.program);
-    process.setArguments(command.arguments);
-    process.setWorkingDirectory(command.workingFolder);
-    process.setProcessEnvironment(command.environment);
+void keepFromOurConsole(QProcess& process) {
     process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
         // A hidden console of its own: with none, each program that it starts would open a window.
         arguments->flags |= CREATE_NO_WINDOW;
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
         arguments->inheritHandles = false;
     });
-    qint64 id = 0;
-    return process.startDetached(&id) ? std::optional(id) : std::nullopt;
 }
 
 bool isProcessRunning(qint64 id) {

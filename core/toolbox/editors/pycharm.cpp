@@ -1,26 +1,7 @@
 #include "core/base/files/files.h"
-#include "core/platform/desktop.h"
-#include "core/platform/folders.h"
-#include "core/platform/system.h"
 #include "core/toolbox/editors/editors.h"
 
-#include <QDir>
-
 namespace gpuready {
-
-bool openInPyCharm(const QString& project) {
-    QStringList programs{findProgram(hostOs == OsFamily::Windows ? "pycharm64.exe" : "pycharm")};
-    if (hostOs == OsFamily::Windows) {
-        const QDir installed(programFilesFolder() + "/JetBrains");
-        for (const QFileInfo& each :
-             installed.entryInfoList({"PyCharm*"}, QDir::Dirs, QDir::Time)) {
-            programs.append(each.filePath() + "/bin/pycharm64.exe");
-        }
-    }
-    return std::ranges::any_of(programs, [&](const QString& it) {
-        return QFileInfo(it).isFile() && startInBackground({it, {nativePath(project)}});
-    });
-}
 
 EditorSetUp pycharmSteps(const PythonEnvironment& environment) {
     const Message choose =

@@ -2,9 +2,6 @@
 #include "core/install/inspect/find_environments.h"
 #include "core/install/run/run.h"
 #include "core/journal/changes.h"
-#include "core/platform/desktop.h"
-#include "core/platform/folders.h"
-#include "core/platform/system.h"
 #include "core/platform/text_file.h"
 #include "core/toolbox/editors/editors.h"
 #include "core/toolbox/editors/settings_edit.h"
@@ -49,20 +46,6 @@ Result<EditorSetUp> setVsCodeInterpreter(const Home& home, const PythonEnvironme
                                      "settings, save it as UTF-8."));
     }
     return done;
-}
-
-bool openInVsCode(const QString& project) {
-    QStringList programs{findProgram("code")};
-    if (hostOs == OsFamily::Windows) {
-        // "code" is a batch file there, which would read a folder's name as commands.
-        const QString beside = QFileInfo(programs.first()).path() + "/../Code.exe";
-        programs = {qEnvironmentVariable("LOCALAPPDATA") + "/Programs/Microsoft VS Code/Code.exe",
-                    programFilesFolder() + "/Microsoft VS Code/Code.exe", beside};
-    }
-    return std::ranges::any_of(programs, [&](const QString& it) {
-        return QFileInfo(it).isAbsolute() && QFileInfo(it).isFile() &&
-               startInBackground({it, {nativePath(project)}});
-    });
 }
 
 } // namespace gpuready
