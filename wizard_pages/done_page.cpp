@@ -56,8 +56,7 @@ void DonePage::showModelMirrorSet(const Result<QString>& mirror) {
         models_->sayFailure(mirror.error());
         return;
     }
-    models_->say(translated(msg("This environment downloads models from %1").with(*mirror)),
-                 Tone::Good);
+    models_->say(translated(modelSourceSentence(*mirror)), Tone::Good);
     modelsRow_->hide();
     waysIn->notebook->setFocus();
 }

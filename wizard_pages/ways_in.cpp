@@ -14,7 +14,7 @@ namespace {
 /// It opens outside the environment, so that the user's work does not end up in there.
 Result<> openTerminalIn(const PythonEnvironment& asked, const Home& home) {
     const PythonEnvironment environment = withOwnLayer(asked, home);
-    const QString folder = workFolderOf(environment, home);
+    const QString folder = workFolderOf(environment);
     return openTerminal(
         QFileInfo(folder).isDir() ? folder : QDir::homePath(),
         withOwnCommand(activated(QProcessEnvironment::systemEnvironment(), environment)),

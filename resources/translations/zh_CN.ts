@@ -7696,6 +7696,10 @@
       <translation>模型很大，否则会占满用户文件夹所在的磁盘。以前下载的模型仍留在原处。</translation>
     </message>
     <message>
+      <source>They click Set up, and drop its folder on that page.</source>
+      <translation>对方点击“开始安装”，再把这个文件夹拖到那一页上即可。</translation>
+    </message>
+    <message>
       <source>This ONNX Runtime needs to be told where to compute. Pass providers=["CUDAExecutionProvider", "CPUExecutionProvider"] to InferenceSession.</source>
       <translation>这个版本的 ONNX Runtime 要求指定在哪里计算。请给 InferenceSession 传入 providers=["CUDAExecutionProvider", "CPUExecutionProvider"]。</translation>
     </message>
@@ -7874,6 +7878,10 @@
     <message>
       <source>This is an estimate from the %1 MiB of the %2. To measure it, name an environment in which YOLO uses the card.</source>
       <translation>这是根据 %2 的 %1 MiB 显存估算的。要实测，请指定一个 YOLO 能在其中使用显卡的环境。</translation>
+    </message>
+    <message>
+      <source>This is an export, so its packages keep their versions.</source>
+      <translation>这是导出的环境，各个包的版本保持不变。</translation>
     </message>
     <message>
       <source>This is the embeddable Python, which has no venv, pip or header files.</source>

@@ -117,6 +117,23 @@ def test_an_environment_is_listed_extended_exported_and_removed(pc, installed):
 
 
 @pytest.mark.linux
+@pytest.mark.parametrize("dropped", ["", "gpuready-lock (1).json"])
+def test_a_dropped_export_gives_the_same_packages(pc, tiny, installed, dropped):
+    export, packages = pc.folder / "export", pc.installed()
+    pc.run("env", "export", pc.dir, "--output", export, "--json", *tiny.flags()[:2]).ok()
+    pc.run("env", "remove", pc.dir, "--yes", "--json").ok()
+    tiny.official.add_index("/simple", wheel("tinydep", "1.9"))
+    (export / "requirements.txt").unlink()
+    if dropped:
+        (export / "gpuready-lock.json").rename(export / dropped)
+    drop = [["drop", "project", export / dropped], ["await", "result", "This is an export"]]
+    script = [["click", "set-up"], *drop, ["click", "stack-tiny"], ["read", "next"], *drop]
+    script += [["click", "recommended"], SIZED, ["click", "start"], ["read", "finish"]]
+    left, _ = pc.use_wizard(script, *tiny.flags())
+    assert str(export) not in left and pc.installed() == packages
+
+
+@pytest.mark.linux
 @pytest.mark.parametrize("editor", ["code", "pycharm"])
 def test_an_editor_that_is_installed_opens_on_the_work_folder(pc, installed, editor):
     (pc.folder / "bin" / editor).write_text('#!/bin/sh\necho "$1" >~/new && mv ~/new ~/opened\n')

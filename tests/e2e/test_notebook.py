@@ -123,3 +123,24 @@ def test_a_server_that_fails_is_named_and_the_projects_notebooks_stay(pc, tiny, 
     (project / "lesson.ipynb").unlink()
     notebook().error(1)
     assert (project / "first_notebook.ipynb").exists() and not (pc.folder / "Documents").exists()
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("given", ["zip", "file in a project", "file in Downloads"])
+def test_it_opens_where_the_users_work_is(pc, tiny, notebook, given):
+    tiny.official.add_index("/simple", wheel("jupyterlab", "4.0") | wheel("ipykernel", "8.0"))
+    name = "Downloads" if given == "file in Downloads" else "lab1"
+    [_, folder] = project_with(pc, {"requirements.txt": "extra"}, name)
+    if given == "zip":
+        archive = pc.folder / shutil.make_archive(pc.folder / "lab1", "zip", pc.folder, name)
+        tiny.install("--project", archive).ok()
+        archive.unlink()  # As people do once it is installed.
+        [expected] = pc.home.glob("sources/*/lab1")
+    else:
+        tiny.install("--project", folder / "requirements.txt").ok()
+        own = pc.folder / "Documents/GPU Ready" / pc.dir.parent.name
+        expected = own if name == "Downloads" else folder
+    tiny.install().ok()
+
+    notebook().error(1)  # This JupyterLab cannot start, but by then the folder is chosen.
+    assert [it.parent for it in pc.folder.rglob("first_notebook.ipynb")] == [expected]

@@ -79,6 +79,17 @@ def test_a_zip_is_installed_with_its_own_package(pc, tiny, index):
 
 
 @pytest.mark.linux
+def test_a_zips_constraints_also_hold_for_a_package_that_is_added_later(pc, tiny, index):
+    index.add_index("/simple", wheel("lib", "1.0") | wheel("lib", "2.0"))
+    files = {"requirements.txt": "-c limits.txt\ntinyfw", "limits.txt": "lib<2"}
+    [_, folder] = project_with(pc, files)
+    archive = shutil.make_archive(pc.folder / "课程", "zip", folder.parent, folder.name)
+    tiny.install("--project", pc.folder / archive).ok()
+    pc.run("env", "add", pc.dir, "lib", "--yes", "--json", *tiny.flags()[:2]).ok()
+    assert "lib-1.0" in pc.installed()
+
+
+@pytest.mark.linux
 def test_an_address_gives_that_very_file_also_in_place_of_the_indexs(pc, tiny, index):
     index.add_index("/simple", wheel("lib", "1.0", code=b"origin = 'index'"))
     [(name, contents)] = wheel("lib", "1.0", code=b"origin = 'address'").items()

@@ -73,6 +73,10 @@ void EnvironmentsFlow::goBack() {
         showList();
         return;
     }
+    if (const auto known = std::exchange(listed_, {})) {
+        showEnvironment(*known);
+        return;
+    }
     session().show(new Page(msg("Looking…")));
     session().engine.run(std::bind_front(listedEnvironment, environment_, session().workspace),
                          std::bind_front(&EnvironmentsFlow::showEnvironment, this));
@@ -80,6 +84,7 @@ void EnvironmentsFlow::goBack() {
 
 void EnvironmentsFlow::showEnvironment(const ListedEnvironment& listed) {
     environment_ = listed.environment;
+    listed_ = listed;
     auto* page = new EnvironmentPage(listed, session().workspace);
     onClick(page->back, [this] { showList(); });
     onClick(page->waysIn->notebook, [this] { openJupyterLab(); });

@@ -25,6 +25,7 @@ private:
     template <typename Work, typename Done>
     void runTask(const Message& heading, const Work& work, const Done& done) {
         again_ = [=, this] { runTask(heading, work, done); };
+        listed_.reset();
         progressPage()->begin(heading, {});
         runWithProgress(
             [work, sources = chosenSources()](const Supervision& supervision) {
@@ -38,7 +39,7 @@ private:
     }
 
     void showEnvironment(const ListedEnvironment& listed);
-    /// To the environment, looked at afresh, or to the list if none is chosen.
+    /// To the environment, or to the list if none is chosen.
     void goBack();
     /// Shows a page whose Back button does that.
     template <typename Shown> Shown* showWithBack(Shown* page) {
@@ -71,7 +72,8 @@ private:
     void showAdvice();
     void watchCards();
 
-    PythonEnvironment environment_; ///< Its folder is empty at the list.
+    PythonEnvironment environment_;           ///< Its folder is empty at the list.
+    std::optional<ListedEnvironment> listed_; ///< Kept until a task may have changed it.
     std::function<void()> again_;
 };
 

@@ -13,10 +13,8 @@ ModelsPage::ModelsPage(const QString& mirror)
     address_->setAccessibleName(translated(msg("Mirror")));
     address_->setTextMargins(4, 0, 4, 0);
     addToBody(
-        {makeLabel(mirror.isEmpty()
-                       ? msg("This environment downloads models from Hugging Face itself.")
-                       : msg("This environment downloads models from %1").with(mirror)),
-         hub_, makeLabel(msg("Mirror"), Weight::Strong), address_,
+        {makeLabel(modelSourceSentence(mirror)), hub_, makeLabel(msg("Mirror"), Weight::Strong),
+         address_,
          makeLabel(msg("A mirror is a third party's, and belongs to neither Hugging Face nor "
                        "GPU Ready. If you sign in to Hugging Face, your token would go to it. "
                        "Only this environment would use it.")),

@@ -66,7 +66,8 @@ void EnvironmentsFlow::askWhereToExport() {
         };
         runTask(msg("Exporting"), write, [this, folder](const Exported& exported) {
             std::vector sentences{msg("The export lists every package with its version, so that "
-                                      "someone else can make the same environment.")};
+                                      "someone else can make the same environment."),
+                                  msg("They click Set up, and drop its folder on that page.")};
             addNew(sentences, exported.warnings);
             showSentences(msg("Done"), sentences)->addCopyable(msg("Saved in"), nativePath(folder));
         });
@@ -93,11 +94,8 @@ void EnvironmentsFlow::useModelMirror(const QString& mirror) {
         return setModelMirror(environment, mirror, home);
     };
     runTask(msg("Model downloads"), set, [this, mirror](const Adjusted&) {
-        showSentences(msg("Done"),
-                      {mirror.isEmpty()
-                           ? msg("This environment downloads models from Hugging Face itself.")
-                           : msg("This environment downloads models from %1").with(mirror),
-                       msg("If a notebook is open, restart its kernel.")});
+        showSentences(msg("Done"), {modelSourceSentence(mirror),
+                                    msg("If a notebook is open, restart its kernel.")});
     });
 }
 

@@ -62,7 +62,7 @@ void EnvironmentsFlow::showEditors() {
     onClick(page->terminal, [=, this] { runTask(msg("Setting up"), addShortcut, show); });
     onClick(page->pyCharm, [this] { openPyCharm(); });
     onClick(page->vsCode, [this, page] {
-        const QString usual = workFolderOf(environment_, session().workspace.home);
+        const QString usual = workFolderOf(environment_);
         askForPaths(page, PathKind::Folder, msg("Choose the folder that you open in VS Code"),
                     nearestExistingPath(usual),
                     [this](const QStringList& paths) { openVsCodeIn(paths.value(0)); });
@@ -87,7 +87,7 @@ void EnvironmentsFlow::openVsCodeIn(const QString& folder) {
 
 void EnvironmentsFlow::openPyCharm() {
     const Home& home = session().workspace.home;
-    const QString folder = workFolderOf(environment_, home);
+    const QString folder = workFolderOf(environment_);
     EditorSetUp steps = pycharmSteps(withOwnLayer(environment_, home));
     steps.sentences.insert(steps.sentences.begin(),
                            makeFolder(folder) && openInPyCharm(folder)

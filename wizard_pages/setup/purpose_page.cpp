@@ -59,13 +59,17 @@ QLabel* makeStartLabel(const Message& text) {
 
 } // namespace
 
+QString projectOrExportOf(const Answers& answers) {
+    return answers.projectPath().isEmpty() ? answers.lockFile : answers.projectPath();
+}
+
 PurposePage::PurposePage(const Workspace& workspace, const Answers& answers, const EditAnswer& edit)
     : Page(msg("What is it for?")), back(addButton(msg("&Back"), "back")),
       next(addButton(msg("&Go through each stage"), "next")),
       recommended(addButton(msg("Use &recommended"), "recommended")),
       offer(addButton(msg("Use the &nearest versions"), "offer")), course(new QPlainTextEdit),
-      project(new QLineEdit(nativePath(answers.projectPath()))), workspace_(workspace), edit_(edit),
-      other_(new QRadioButton(translated(msg("Another")))),
+      project(new QLineEdit(nativePath(projectOrExportOf(answers)))), workspace_(workspace),
+      edit_(edit), other_(new QRadioButton(translated(msg("Another")))),
       otherStacks_(makeComboBox("other-stacks")), version_(makeComboBox("version")),
       result_(new Notice("result")) {
     setPrimary(recommended);
@@ -188,6 +192,9 @@ void PurposePage::showPlanned(const Answers& answers, const Result<Planned>& pla
         lines.insert(lines.end(), {plan.whyCpu(), proposed->proposal});
         std::erase_if(lines, std::mem_fn(&Message::isEmpty));
     }
+    if (!answers.lockFile.isEmpty()) {
+        lines.push_back(msg("This is an export, so its packages keep their versions."));
+    }
     addNew(lines, courseRemarks(answers));
     addNew(lines, sentencesAbout(planned->setup.request.project));
     result_->say(translated(lines).join('\n'), proposed ? Tone::Caution : Tone::Plain);
@@ -217,8 +224,8 @@ void PurposePage::showStacks(const QString& chosen, Answers::Accelerator acceler
 
 void PurposePage::showVersions(const QString& stack, const Answers& answers) {
     version_->clear();
-    version_->addItem(translated(answers.projectPath().isEmpty() ? msg("The newest that fits")
-                                                                 : msg("As the project says")),
+    version_->addItem(translated(projectOrExportOf(answers).isEmpty() ? msg("The newest that fits")
+                                                                      : msg("As the project says")),
                       stack);
     for (const Choice& choice :
          versionChoices(stack, answers.accelerator, workspace_.machine, workspace_.catalog)) {

@@ -11,6 +11,9 @@
 
 namespace gpuready {
 
+/// What the field "My project" stands for.
+[[nodiscard]] QString projectOrExportOf(const Answers& answers);
+
 class PurposePage : public Page {
 public:
     PurposePage(const Workspace& workspace, const Answers& answers, const EditAnswer& edit);

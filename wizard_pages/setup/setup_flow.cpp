@@ -2,9 +2,11 @@
 
 #include "core/base/files/files.h"
 #include "core/install/plan/course_text.h"
+#include "core/install/prepare/gather_request.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/prepare/refusals.h"
 #include "core/install/run/install.h"
+#include "core/model/project/lock_file.h"
 #include "wizard_pages/setup/stages.h"
 
 #include <QDir>
@@ -143,6 +145,10 @@ void SetupFlow::edit(const QString& key, const Json& value) {
     Answers answers = session().answers;
     if (key == "stack") {
         forgetVersions(answers, session().workspace.catalog);
+        // An export settles the framework, so choosing another leaves it.
+        if (!std::exchange(answers.lockFile, {}).isEmpty()) {
+            purpose_->project->setText(nativePath(answers.projectPath()));
+        }
     }
     mistakes_.remove(key);
     if (const auto edited = overrideAnswer(answers, key, value); !edited) {
@@ -152,9 +158,13 @@ void SetupFlow::edit(const QString& key, const Json& value) {
     }
     if (key == "project") {
         answers.requirementsFile.clear();
+        answers.lockFile = isExport(localOrAsTyped(answers.project))
+                               ? std::exchange(answers.project, {})
+                               : QString();
     }
-    const bool isNewProject = key == "project" && !answers.project.isEmpty() &&
-                              answers.project != session().answers.projectPath();
+    const QString project = projectOrExportOf(answers);
+    const bool isNewProject =
+        key == "project" && !project.isEmpty() && project != projectOrExportOf(session().answers);
     session().answers = answers;
     if (isNewProject) {
         session().answers.stack.clear(); // The project chooses.

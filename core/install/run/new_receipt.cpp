@@ -2,6 +2,7 @@
 
 #include "core/install/inspect/known_environments.h"
 #include "core/install/prepare/default_folder.h"
+#include "core/install/prepare/open_project.h"
 #include "core/install/prepare/users_pins.h"
 #include "core/install/run/earlier_work.h"
 #include "core/python/environment/receipt.h"
@@ -12,8 +13,10 @@ namespace gpuready {
 namespace {
 
 bool hasSamePurpose(const Receipt& receipt, const Receipt& other) {
-    return std::tie(receipt.cpuWasAskedFor, receipt.project, receipt.projectLines, receipt.pins) ==
-           std::tie(other.cpuWasAskedFor, other.project, other.projectLines, other.pins);
+    return std::tie(receipt.cpuWasAskedFor, receipt.project, receipt.unpackedIn,
+                    receipt.projectLines,
+                    receipt.pins) == std::tie(other.cpuWasAskedFor, other.project, other.unpackedIn,
+                                              other.projectLines, other.pins);
 }
 
 /// The words of a problem are left aside, since they may hold a temporary path.
@@ -92,16 +95,20 @@ Receipt withPurpose(Receipt receipt, const std::optional<Receipt>& old, const Se
     receipt.cpuWasAskedFor =
         answers.asksForCpu() || acceptsCpu || (old && old->cpuWasAskedFor && !plan.usesCuda());
     receipt.project = projectOf(answers, setup.home);
+    receipt.unpackedIn =
+        isProjectArchive(receipt.project) ? setup.request.project.folder : QString();
     receipt.projectLines.clear();
     QStringList pins = plan.requirements;
     for (const Requirement& package : answers.packages) {
         pins.append(package.shownText());
     }
     if (!answers.projectPath().isEmpty()) {
-        receipt.projectLines =
-            linesOfProject(receipt.project, setup.catalog).value_or(QStringList());
+        const QString readable =
+            receipt.unpackedIn.isEmpty() ? receipt.project : receipt.unpackedIn;
+        receipt.projectLines = linesOfProject(readable, setup.catalog).value_or(QStringList());
     } else if (old && receipt.project.isEmpty()) {
         receipt.project = old->project;
+        receipt.unpackedIn = old->unpackedIn;
         for (const Requirement& pin : usersPins(*old, setup.catalog)) {
             pins.append(pin.text());
         }

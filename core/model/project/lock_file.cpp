@@ -5,7 +5,7 @@
 #include "core/base/json/json_reader.h"
 #include "core/platform/text_file.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
@@ -93,6 +93,18 @@ Message UnpinnedPackage::sentence() const {
 const PinnedPackage* LockFile::find(const QString& name) const {
     const auto found = std::ranges::find(packages, name, &PinnedPackage::name);
     return found == packages.end() ? nullptr : &*found;
+}
+
+bool isExport(const QString& path) {
+    const QFileInfo place(path);
+    if (!place.isDir()) {
+        return place.fileName().startsWith(QFileInfo(lockFileName).baseName()) &&
+               place.suffix() == "json";
+    }
+    const QDir folder(path);
+    const QDir::Filters filesAndEveryFolder = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
+    return folder.exists(lockFileName) &&
+           folder.entryList({"*.py", "*.ipynb"}, filesAndEveryFolder).isEmpty();
 }
 
 Result<LockFile> readLockFile(const QString& path) {

@@ -46,6 +46,8 @@ struct LockFile {
     [[nodiscard]] const PinnedPackage* find(const QString& name) const;
 };
 
+/// A lock, also as a browser renames a second copy, or a folder that has one and no code.
+[[nodiscard]] bool isExport(const QString& path);
 /// `path` is the file or its folder. Every failure is bad input.
 [[nodiscard]] Result<LockFile> readLockFile(const QString& path);
 [[nodiscard]] Json lockFileJson(const LockFile& lock);

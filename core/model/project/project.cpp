@@ -16,13 +16,6 @@
 namespace gpuready {
 namespace {
 
-/// Such a folder holds the files of many people and projects.
-bool isGeneralFolder(const QString& folder) {
-    static const QStringList names{"downloads", "desktop", "documents", "下载", "桌面", "文档"};
-    return names.contains(QDir(folder).dirName().toLower()) || QDir(folder).isRoot() ||
-           isSamePlace(folder, QDir::homePath()) || isSamePlace(folder, QDir::tempPath());
-}
-
 bool looksLikeProject(const QString& folder) {
     static const QStringList signs{".git",      ".gitignore", "README.md",
                                    "readme.md", "LICENSE",    "setup.py",
@@ -398,16 +391,25 @@ Result<Project> projectInFolder(const QString& path) {
 }
 
 Result<Project> projectOfFile(const QString& path) {
-    QString folder = QFileInfo(path).path();
-    if (QDir(folder).dirName() == "requirements" && looksLikeProject(QFileInfo(folder).path())) {
-        folder = QFileInfo(folder).path();
-    }
+    const QString folder = folderOfDependencyFile(path);
     ProjectReader reader(folder, looksLikeProject(folder));
     TRY(reader.readFile(path));
     return reader.finish();
 }
 
 } // namespace
+
+bool isGeneralFolder(const QString& folder) {
+    static const QStringList names{"downloads", "desktop", "documents", "下载", "桌面", "文档"};
+    return names.contains(QDir(folder).dirName().toLower()) || QDir(folder).isRoot() ||
+           isSamePlace(folder, QDir::homePath()) || isSamePlace(folder, QDir::tempPath());
+}
+
+QString folderOfDependencyFile(const QString& path) {
+    const QString folder = QFileInfo(path).path();
+    const QString above = QFileInfo(folder).path();
+    return QDir(folder).dirName() == "requirements" && looksLikeProject(above) ? above : folder;
+}
 
 Result<Project> readProject(const QString& path) {
     const QString place = absolutePath(path);

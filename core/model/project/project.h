@@ -55,6 +55,11 @@ struct Project {
     std::vector<Message> warnings;
 };
 
+/// Such a folder, like Downloads, holds the files of many people and projects.
+[[nodiscard]] bool isGeneralFolder(const QString& folder);
+/// The top of the project that the file belongs to.
+[[nodiscard]] QString folderOfDependencyFile(const QString& path);
+
 /// `path` is a folder, or one of its dependency files. None of the project's code is run.
 [[nodiscard]] Result<Project> readProject(const QString& path);
 

@@ -71,7 +71,8 @@ std::optional<Receipt> readReceipt(const PythonEnvironment& environment) {
                        member<ImportTask>(json, "import_task"),
                        member<std::vector<TriedImport>>(json, "imports"),
                        member<std::vector<LeftOut>>(json, "left_out"),
-                       member<QStringList>(json, "left_out_on_reading")};
+                       member<QStringList>(json, "left_out_on_reading"),
+                       QDir::fromNativeSeparators(member<QString>(json, "unpacked_in"))};
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -101,6 +102,7 @@ Result<> writeReceipt(Journal& journal, const PythonEnvironment& environment, Re
                  {"soft_pins", receipt.softPins},
                  {"cpu_asked_for", receipt.cpuWasAskedFor},
                  {"project", textOrNull(nativePath(receipt.project))},
+                 {"unpacked_in", textOrNull(nativePath(receipt.unpackedIn))},
                  {"project_lines", receipt.projectLines},
                  {"pins", receipt.pins},
                  {"import_task", receipt.importTask},

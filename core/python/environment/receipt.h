@@ -36,6 +36,7 @@ struct Receipt {
     std::vector<LeftOut> leftOut;
     /// The `what` of those that the answers and the project's files show, without resolving.
     QStringList leftOutOnReading;
+    QString unpackedIn; ///< The project's folder, if it came as a zip.
 
     [[nodiscard]] const ProvenComponent& main() const { return components.front(); }
 };

@@ -79,9 +79,7 @@ Result<EditorSetUp> addJupyterKernel(const Workspace& workspace, const PythonEnv
                     msg("The Python of %1 does not run.").with(addressOf(environment)),
                     msg("\"gpuready repair\" can fix that."), inspection.whyNoPython);
     }
-    // After a kill, ipykernel may be there without all that it needs.
-    const bool installs = !inspection.metadata.contains("ipykernel") ||
-                          environment.unfinishedPackages().contains("ipykernel");
+    const bool installs = lacksPackage(inspection, "ipykernel");
     if (installs) {
         TRY(requireInstallableKernel(inspection, options.mayInstall, workspace.home));
         environment = PythonEnvironment::at(folderForAddedPackages(environment, workspace.home));

@@ -129,6 +129,11 @@ bool takesAddedPackages(const Inspection& inspection) {
            !baseOfLayer(environment).isEmpty();
 }
 
+bool lacksPackage(const Inspection& inspection, const QString& name) {
+    return !inspection.metadata.contains(name) ||
+           inspection.environment.unfinishedPackages().contains(name);
+}
+
 QString folderForAddedPackages(const PythonEnvironment& environment, const Home& home) {
     if (!isOnlyToBeUsed(environment.folder)) {
         return environment.folder;

@@ -10,6 +10,9 @@ namespace gpuready {
 /// Itself or by way of a personal environment.
 [[nodiscard]] bool takesAddedPackages(const Inspection& inspection);
 
+/// Also true of one whose install was cut short, since it may lack what it needs.
+[[nodiscard]] bool lacksPackage(const Inspection& inspection, const QString& name);
+
 /// The environment's own, or for one of the lab's, that of this user's environment on top of it.
 [[nodiscard]] QString folderForAddedPackages(const PythonEnvironment& environment,
                                              const Home& home);

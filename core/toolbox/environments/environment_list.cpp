@@ -52,11 +52,9 @@ bool hasLostItsBase(const ListedEnvironment& listed) {
 void noteWhatItOffers(ListedEnvironment& listed, const Inspection& inspection,
                       const Catalog& catalog) {
     listed.takesPackages = inspection.python && takesAddedPackages(inspection);
-    if (auto stacks = stacksIn(inspection, catalog)) {
-        InstalledStack& stack = stacks->front();
-        followLibraryAddedLater(stack, catalog);
-        listed.hasExample = !stack.file("example.py").isEmpty();
-        listed.hasTrainingAdvice = !stack.file("advise.py").isEmpty();
+    if (const auto stack = stackOfScriptsIn(inspection, catalog)) {
+        listed.hasExample = !stack->file("example.py").isEmpty();
+        listed.hasTrainingAdvice = !stack->file("advise.py").isEmpty();
     }
 }
 

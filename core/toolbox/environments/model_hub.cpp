@@ -48,10 +48,14 @@ QString modelMirrorToOffer(const PythonEnvironment& environment, const Answers& 
     return state.onlyMirrorAnswers ? state.mirror : QString();
 }
 
+Message modelSourceSentence(const QString& mirror) {
+    return mirror.isEmpty() ? msg("This environment downloads models from Hugging Face itself.")
+                            : msg("This environment downloads models from %1").with(mirror);
+}
+
 Message thirdPartyMirrorWarning(const QString& mirror) {
     return msg("%1 is a third party's mirror, and belongs to neither Hugging Face nor GPU Ready. "
-               "If "
-               "you sign in to Hugging Face, your token would go to it.")
+               "If you sign in to Hugging Face, your token would go to it.")
         .with(mirror);
 }
 

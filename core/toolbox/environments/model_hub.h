@@ -24,6 +24,8 @@ struct ModelHubState {
                                          const Answers& answers, const Catalog& catalog,
                                          const std::stop_token& stop);
 
+/// Where an environment with that mirror, or with none, downloads its models.
+[[nodiscard]] Message modelSourceSentence(const QString& mirror);
 /// What someone must know before they agree to that mirror.
 [[nodiscard]] Message thirdPartyMirrorWarning(const QString& mirror);
 

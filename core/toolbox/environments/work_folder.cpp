@@ -2,7 +2,8 @@
 
 #include "core/base/files/files.h"
 #include "core/install/inspect/published.h"
-#include "core/install/prepare/open_project.h"
+#include "core/model/project/lock_file.h"
+#include "core/model/project/project.h"
 #include "core/python/environment/layer.h"
 #include "core/python/environment/receipt.h"
 #include "core/toolbox/editors/environment_names.h"
@@ -13,18 +14,21 @@ namespace gpuready {
 namespace {
 
 /// Empty if it has none. A lab's project is the administrator's, and no student's to work in.
-QString projectFolderOf(const PythonEnvironment& environment, const Home& home) {
+QString projectFolderOf(const PythonEnvironment& environment) {
     const auto receipt = readReceipt(environment);
     // A JSON file is an answer file or an export, which lies anywhere.
     if (!receipt || receipt->project.isEmpty() || receipt->project.endsWith(".json") ||
-        findPublished(environment.folder)) {
+        isExport(receipt->project) || findPublished(environment.folder)) {
         return {};
     }
-    if (QFileInfo(receipt->project).isDir()) {
+    if (!receipt->unpackedIn.isEmpty()) {
+        return receipt->unpackedIn;
+    }
+    if (!QFileInfo(receipt->project).isFile()) {
         return receipt->project;
     }
-    const auto project = openProject(receipt->project, home, {});
-    return project ? project->folder : QString();
+    const QString folder = folderOfDependencyFile(receipt->project);
+    return isGeneralFolder(folder) ? QString() : folder;
 }
 
 } // namespace
@@ -34,9 +38,10 @@ QString ownWorkFolder(const PythonEnvironment& environment) {
            labelOf(underlying(environment));
 }
 
-QString workFolderOf(const PythonEnvironment& environment, const Home& home) {
-    const QString project = projectFolderOf(underlying(environment), home);
-    return !project.isEmpty() && requireWritable(project) ? project : ownWorkFolder(environment);
+QString workFolderOf(const PythonEnvironment& environment) {
+    const QString project = projectFolderOf(underlying(environment));
+    return QFileInfo(project).isDir() && requireWritable(project) ? project
+                                                                  : ownWorkFolder(environment);
 }
 
 } // namespace gpuready

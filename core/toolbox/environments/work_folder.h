@@ -1,7 +1,6 @@
 // Chooses the folder in which the user works with an environment.
 #pragma once
 
-#include "core/base/files/home.h"
 #include "core/python/environment/environment.h"
 
 // It is never inside the environment, which may be removed or made again.
@@ -13,6 +12,6 @@ namespace gpuready {
 
 /// The project that it was set up for, if that is still there and the user may write in it.
 /// Otherwise the folder above.
-[[nodiscard]] QString workFolderOf(const PythonEnvironment& environment, const Home& home);
+[[nodiscard]] QString workFolderOf(const PythonEnvironment& environment);
 
 } // namespace gpuready

@@ -100,8 +100,7 @@ Result<Advice> advise(const Workspace& workspace, const QString& nameOrPath,
     const Machine& machine = workspace.machine;
     std::optional<InstalledStack> stack;
     if (!nameOrPath.isEmpty()) {
-        stack = TRY(findInstalledStack(workspace, nameOrPath, supervision.stop));
-        followLibraryAddedLater(*stack, workspace.catalog);
+        stack = TRY(findStackOfScripts(workspace, nameOrPath, supervision.stop));
     }
     const QString ownRules = stack ? stack->file(TrainingRules::fileName) : QString();
     TrainingRules rules = TrainingRules::builtIn();

@@ -10,22 +10,12 @@
 namespace gpuready {
 namespace {
 
-Result<InstalledStack> stackOfExample(const Workspace& workspace, const QString& nameOrPath) {
-    InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath));
-    followLibraryAddedLater(stack, workspace.catalog);
-    return stack;
-}
-
 /// A script with the package's own name would be imported in the package's place.
 QString examplePathIn(const QString& folder, const InstalledStack& stack) {
     return QDir(folder).filePath(stack.id + "_example.py");
 }
 
-} // namespace
-
-Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPath,
-                             const QString& place, bool overwrite) {
-    const InstalledStack stack = TRY(stackOfExample(workspace, nameOrPath));
+Result<Example> writeExampleOf(const InstalledStack& stack, const QString& place, bool overwrite) {
     const QByteArray script = fileContents(TRY(requireFileOf(stack, "example.py")));
 
     QString path = TRY(localPath(anchoredPath(place.isEmpty() ? "." : place, QDir::currentPath())));
@@ -44,17 +34,26 @@ Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPa
     return Example{stack.environment, stack.id, path, !isThere};
 }
 
+} // namespace
+
+Result<Example> writeExample(const Workspace& workspace, const QString& nameOrPath,
+                             const QString& place, bool overwrite) {
+    const InstalledStack stack = TRY(findStackOfScripts(workspace, nameOrPath));
+    return writeExampleOf(stack, place, overwrite);
+}
+
 bool hasExample(const PythonEnvironment& environment, const Workspace& workspace) {
-    const auto stacks = stacksIn(inspectFiles(environment, workspace.catalog, workspace.machine.os),
-                                 workspace.catalog);
-    return stacks && !stacks->front().file("example.py").isEmpty();
+    const auto stack = stackOfScriptsIn(
+        inspectFiles(environment, workspace.catalog, workspace.machine.os), workspace.catalog);
+    return stack && !stack->file("example.py").isEmpty();
 }
 
 Result<QString> requireExampleIn(const QString& folder, const Workspace& workspace,
                                  const QString& nameOrPath) {
-    QString path = examplePathIn(folder, TRY(stackOfExample(workspace, nameOrPath)));
+    const InstalledStack stack = TRY(findStackOfScripts(workspace, nameOrPath));
+    QString path = examplePathIn(folder, stack);
     if (!QFileInfo::exists(path)) {
-        TRY(writeExample(workspace, nameOrPath, path));
+        TRY(writeExampleOf(stack, path, false));
     }
     return path;
 }

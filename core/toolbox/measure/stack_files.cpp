@@ -1,6 +1,18 @@
 #include "core/toolbox/measure/stack_files.h"
 
 namespace gpuready {
+namespace {
+
+InstalledStack withLibraryAddedLater(InstalledStack stack, const Catalog& catalog) {
+    const Stack* library = catalog.findStack(stack.libraryAddedLater);
+    if (library != nullptr && !library->verifyScript.isEmpty()) {
+        stack.id = library->id;
+        stack.task.scripts.append(library->verifyScript);
+    }
+    return stack;
+}
+
+} // namespace
 
 Result<QString> requireFileOf(const InstalledStack& stack, const QString& name) {
     if (QString path = stack.file(name); !path.isEmpty()) {
@@ -11,12 +23,19 @@ Result<QString> requireFileOf(const InstalledStack& stack, const QString& name) 
                 msg("Put one beside its verify script; docs/catalog.md describes it."));
 }
 
-void followLibraryAddedLater(InstalledStack& stack, const Catalog& catalog) {
-    const Stack* library = catalog.findStack(stack.libraryAddedLater);
-    if (library != nullptr && !library->verifyScript.isEmpty()) {
-        stack.id = library->id;
-        stack.task.scripts.append(library->verifyScript);
+std::optional<InstalledStack> stackOfScriptsIn(const FileInspection& files,
+                                               const Catalog& catalog) {
+    const auto stacks = stacksIn(files, catalog);
+    if (!stacks) {
+        return std::nullopt;
     }
+    return withLibraryAddedLater(stacks->front(), catalog);
+}
+
+Result<InstalledStack> findStackOfScripts(const Workspace& workspace, const QString& nameOrPath,
+                                          const std::stop_token& stop) {
+    const InstalledStack stack = TRY(findInstalledStack(workspace, nameOrPath, stop));
+    return withLibraryAddedLater(stack, workspace.catalog);
 }
 
 } // namespace gpuready

@@ -9,7 +9,13 @@ namespace gpuready {
 /// A stack from a --catalog file may come without some of its scripts.
 [[nodiscard]] Result<QString> requireFileOf(const InstalledStack& stack, const QString& name);
 
-/// A receipt knows nothing of a library, such as YOLO, that the user has since added with pip.
-void followLibraryAddedLater(InstalledStack& stack, const Catalog& catalog);
+/// The stack whose example and advice suit the environment. That is its first, or a library on it,
+/// such as YOLO, that the user has added with pip since. Nothing if it has no framework.
+[[nodiscard]] std::optional<InstalledStack> stackOfScriptsIn(const FileInspection& files,
+                                                             const Catalog& catalog);
+/// The same, for an environment that a command names.
+[[nodiscard]] Result<InstalledStack> findStackOfScripts(const Workspace& workspace,
+                                                        const QString& nameOrPath,
+                                                        const std::stop_token& stop = {});
 
 } // namespace gpuready

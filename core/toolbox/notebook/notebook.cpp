@@ -18,12 +18,10 @@ namespace {
 
 constexpr const char* firstNotebookName = "first_notebook.ipynb";
 
-/// After a kill, a package may be there without all that it needs.
 std::vector<Requirement> lackingForNotebooks(const Inspection& inspection) {
     std::vector<Requirement> lines;
     for (const char* package : {"jupyterlab", "ipykernel"}) {
-        if (!inspection.metadata.contains(package) ||
-            inspection.environment.unfinishedPackages().contains(package)) {
+        if (lacksPackage(inspection, package)) {
             lines.push_back({.name = package});
         }
     }
@@ -57,12 +55,8 @@ Result<> offerFirstNotebook(const QString& folder, const Inspection& inspection,
     if (!QDir(folder).entryList({"*.ipynb"}, QDir::AllEntries | QDir::System).isEmpty()) {
         return {};
     }
-    std::optional<InstalledStack> stack;
-    if (const auto stacks = stacksIn(inspection, catalog)) {
-        stack = stacks->front();
-        followLibraryAddedLater(*stack, catalog);
-    }
-    return writeFile(folder + '/' + firstNotebookName, firstNotebook(stack));
+    return writeFile(folder + '/' + firstNotebookName,
+                     firstNotebook(stackOfScriptsIn(inspection, catalog)));
 }
 
 bool showInBrowser(const OpenedNotebook& opened) {
@@ -100,7 +94,7 @@ Result<OpenedNotebook> openNotebook(const PythonEnvironment& asked, const Worksp
     if (!inspection.python) {
         return lostItsPython(inspection.environment, inspection.whyNoPython);
     }
-    const QString folder = options.folder.isEmpty() ? workFolderOf(asked, home) : options.folder;
+    const QString folder = options.folder.isEmpty() ? workFolderOf(asked) : options.folder;
     TRY(requireWritable(folder));
 
     OpenedNotebook opened{.environment = inspection.environment};
