@@ -23,7 +23,8 @@ from d2l import torch as d2l
 print(d2l.synthetic_data(d2l.tensor([2.0, -3.4]), 4.2, 100)[0].shape)
 """
 PROJECT = {
-    "requirements.txt": "torch==1.12.0\nnumpy<2\nscikit-learn\ntqdm",
+    # The newest JupyterLab does not start beside this typing_extensions.
+    "requirements.txt": "torch==1.12.0\nnumpy<2\nscikit-learn\ntqdm\ntyping_extensions==3.7.4.3",
     "train.py": "import torch, yaml\nfrom sklearn.metrics import accuracy_score\nimport tqdm",
 }
 INSTALL = [["click", "recommended"], ["await", "save", "disk space"], ["click", "start"]]
@@ -63,7 +64,10 @@ def test_from_a_dropped_project_to_its_imports_passing(pc, flags):
     [_, project] = project_with(pc, PROJECT)
     script = [["click", "set-up"], ["drop", "project", project]]
     script += [["await", "result", "requirements.txt"], *INSTALL, ["read", "finish"]]
-    script += [["click", "example"], ["await", "back", "its loss fell"]]
-    [done] = pc.use_wizard(script, *flags, "--python", "3.9")
+    script += [["click", "example"], ["await", "back", "its loss fell"], ["click", "back"]]
+    script += [["click", "notebook"], ["click", "copy-address"], ["clipboard", "finish"]]
+    done, address = pc.use_wizard(script, *flags, "--python", "3.9")
     assert re.search(r"Modules that import: (\d+) of \1\.", done)
     assert in_python(pc, project / "train.py").code == 0
+    *_, files = Lab(pc, address).run("import os, train; print(os.listdir())")
+    assert "train.py" in files

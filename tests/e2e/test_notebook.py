@@ -144,3 +144,24 @@ def test_it_opens_where_the_users_work_is(pc, tiny, notebook, given):
 
     notebook().error(1)  # This JupyterLab cannot start, but by then the folder is chosen.
     assert [it.parent for it in pc.folder.rglob("first_notebook.ipynb")] == [expected]
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("pin", "on_index", "expected"),
+    [
+        ("typing_extensions==3.7.4", ["4.2.7", "4.5.0"], "4.2.7"),
+        ("packaging==23.1", ["4.2.7", "4.5.0"], "4.2.7"),
+        ("packaging==23.2", ["4.2.7", "4.5.0"], "4.5.0"),
+        ("packaging==23.1", ["4.5.0"], "4.5.0"),
+    ],
+)
+def test_old_packages_stay_and_get_an_older_jupyterlab(pc, tiny, notebook, pin, on_index, expected):
+    """real_wizard.py shows with real wheels that it then starts."""
+    tiny.official.add_index("/simple", wheel(*pin.split("==")) | wheel("ipykernel", "6.0"))
+    for version in on_index:
+        tiny.official.add_index("/simple", wheel("jupyterlab", version))
+    tiny.install("--packages", pin).ok()
+    before = set(pc.installed())
+    notebook().error(1)
+    assert set(pc.installed()) == before | {"ipykernel-6.0", f"jupyterlab-{expected}"}

@@ -12,6 +12,7 @@
 #include "core/python/packages/package_metadata.h"
 #include "core/python/packages/pip_settings.h"
 #include "core/toolbox/editors/environment_names.h"
+#include "core/toolbox/environments/older_jupyter.h"
 
 namespace gpuready {
 namespace {
@@ -85,8 +86,9 @@ std::vector<Artifact> wheelsThatFit(const Manifest& manifest, const WheelTarget&
 Result<LockedPackages> lockAdded(const QStringList& lines, const Inspection& inspection,
                                  Resolving& resolving) {
     resolving.supervision.report(Activity{msg("Working out the version of each package")});
+    const QStringList held = limitsOf(inspection) + everyPackageHeld(inspection);
     OtherPackages others{.requirements = lines,
-                         .constraints = limitsOf(inspection) + everyPackageHeld(inspection),
+                         .constraints = held + limitsOfOlderJupyter(lines, inspection),
                          .present = inspection.metadata};
     // After a kill, a package may be there without all that it needs.
     for (const QString& name : inspection.environment.unfinishedPackages()) {
@@ -97,6 +99,11 @@ Result<LockedPackages> lockAdded(const QStringList& lines, const Inspection& ins
         others.present.remove("pip");
     }
     auto found = lockPackages(resolving, {}, others);
+    // A bundle, or a version that the user names, may leave only a newer Jupyter.
+    if (!found && found.error().kind == Failure::NoFit && others.constraints != held) {
+        others.constraints = held;
+        found = lockPackages(resolving, {}, others);
+    }
     if (!found && found.error().kind == Failure::NoFit) {
         others.constraints = limitsOf(inspection);
         others.allowsSource = true;
