@@ -55,11 +55,11 @@ ProgressPage::ProgressPage(const QString& logPath, const QStringList& mirrors)
 
 void ProgressPage::begin(const Message& heading, const std::vector<Step>& steps) {
     setHeading(heading);
+    showOnly({activity_, transfer_, stop});
     showSteps(steps);
-    showOnly({activity_, bar_, transfer_, stop});
     stop->setEnabled(true);
     setPrimary(nullptr);
-    showActivity(msg("Starting"));
+    showActivity(msg("Please wait"));
     clock_.start(std::chrono::seconds(1));
 }
 
@@ -140,13 +140,15 @@ void ProgressPage::showFailure(const Error& error, const std::vector<NextStep>& 
 
 void ProgressPage::showOnly(const QList<QWidget*>& shown) {
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{error_, nextSteps_, remedies_, activity_, bar_, transfer_,
-                                         back, retry, later, restart, stop}) {
+         std::initializer_list<QWidget*>{error_, nextSteps_, remedies_, activity_, transfer_, back,
+                                         retry, later, restart, stop}) {
         widget->setVisible(shown.contains(widget));
     }
 }
 
 void ProgressPage::showMarks() {
+    // A bar that has nothing to measure would look stuck.
+    bar_->setHidden(activity_->isHidden() || (rows_.isEmpty() && progress_.fraction() == 0));
     bar_->setValue(static_cast<int>(progress_.fraction() * barSteps));
     qsizetype row = 0;
     for (const Step& step : progress_.steps()) {

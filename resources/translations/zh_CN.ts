@@ -5316,6 +5316,10 @@
       <translation>为这份配置文件所描述的电脑制定方案</translation>
     </message>
     <message>
+      <source>Please wait</source>
+      <translation>请稍候</translation>
+    </message>
+    <message>
       <source>Power</source>
       <translation>功率</translation>
     </message>

@@ -26,6 +26,13 @@ void setItemEnabled(QComboBox* box, int at, bool isEnabled) {
     qobject_cast<QStandardItemModel*>(box->model())->item(at)->setEnabled(isEnabled);
 }
 
+void leaveDisabledItem(QComboBox* box) {
+    const auto* items = qobject_cast<QStandardItemModel*>(box->model());
+    for (int at = 0; at < box->count() && !items->item(box->currentIndex())->isEnabled(); ++at) {
+        box->setCurrentIndex(at);
+    }
+}
+
 std::vector<Message> sentencesAbout(const Project& project) {
     constexpr qsizetype mostNamed = 8;
     QStringList files;
@@ -219,6 +226,10 @@ void PurposePage::showStacks(const QString& chosen, Answers::Accelerator acceler
         button->setAccessibleDescription(note->text());
         button->setEnabled(choice.whyNot.isEmpty());
         button->setChecked(choice.answer == chosen);
+    }
+    // A click on "Another" takes the stack that the box shows.
+    if (otherStacks_->currentData() != chosen) {
+        leaveDisabledItem(otherStacks_);
     }
 }
 
