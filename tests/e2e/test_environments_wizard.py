@@ -92,11 +92,10 @@ def test_an_environment_is_listed_extended_exported_and_removed(pc, installed):
         ["read", "environment"],
         ["click", "environment"],
         ["click", "add-package"],
-        ["type", "packages", "extra!"],
+        ["paste", "packages", "extra!"],
         ["click", "start"],
         ["read", "error"],
-        ["type", "packages", 'pip install "extra>=1"'],
-        ["click", "start"],
+        ["type", "packages", 'pip install "extra>=1"'],  # Its Enter is enough.
         *done("Added"),
         ["pick", "export", pc.folder],
         *done("Saved in"),

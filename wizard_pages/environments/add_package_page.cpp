@@ -12,6 +12,7 @@ AddPackagePage::AddPackagePage(bool isTheLabs)
     typed_->setPlaceholderText(translated(msg("For example: matplotlib pandas")));
     typed_->setTextMargins(4, 0, 4, 0);
     setPrimary(start);
+    connect(typed_, &QLineEdit::returnPressed, start, &QPushButton::click);
     setFirstFocus(typed_);
     addToBody({makeLabel(msg("Type one name, or several. The framework keeps its build for the "
                              "card, and you can undo the change.")),
