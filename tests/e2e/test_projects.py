@@ -90,6 +90,25 @@ def test_a_zips_constraints_also_hold_for_a_package_that_is_added_later(pc, tiny
 
 
 @pytest.mark.linux
+def test_a_projects_packages_change_only_if_no_version_of_an_added_one_fits(pc, tiny, index):
+    index.add_index("/simple", wheel("lib", "1.0"))
+    flags = project_with(pc, {"requirements.txt": "tinyfw\nlib"})
+    tiny.install(*flags).ok()
+    index.add_index("/simple", wheel("lib", "2.0"))
+    for version in ("1.0", "2.0"):
+        index.add_index("/simple", wheel("plots", version, requires=[f"lib>={version}"]))
+
+    def add(line):
+        pc.run("env", "add", pc.dir, line, "--yes", "--json", *tiny.flags()[:2]).ok()
+        return set(pc.installed())
+
+    assert {"plots-1.0", "lib-1.0"} <= add("plots")
+    assert {"plots-1.0", "lib-1.0"} <= add("plots")
+    assert "lib==1.0" not in (pc.dir / "gpuready-constraints.txt").read_text()
+    assert {"plots-2.0", "lib-2.0"} <= add("plots>=2")
+
+
+@pytest.mark.linux
 def test_an_address_gives_that_very_file_also_in_place_of_the_indexs(pc, tiny, index):
     index.add_index("/simple", wheel("lib", "1.0", code=b"origin = 'index'"))
     [(name, contents)] = wheel("lib", "1.0", code=b"origin = 'address'").items()

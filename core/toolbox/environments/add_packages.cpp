@@ -7,10 +7,32 @@
 #include "core/install/prepare/own_sources.h"
 #include "core/install/prepare/prepare.h"
 #include "core/install/run/install.h"
+#include "core/install/run/preview.h"
 #include "core/toolbox/environments/adding_steps.h"
 
 namespace gpuready {
 namespace {
+
+/// A project's code was written for the packages that it has. Its date would keep them, but that
+/// is lost once its files are edited or its zip is deleted. Nothing if the lines need a change.
+std::optional<Plan> planThatKeepsPackages(Setup setup, const Inspection& inspection,
+                                          const std::vector<Requirement>& lines,
+                                          const Supervision& supervision) {
+    if (inspection.receipt->projectLines.isEmpty() || setup.request.asOf.isValid()) {
+        return std::nullopt;
+    }
+    const QMap<QString, QString> installed = inspection.environment.installedPackages();
+    for (auto it = installed.cbegin(); it != installed.cend(); ++it) {
+        const auto held = Requirement::parse(it.key() + "==" + it.value());
+        // A build with a tag, such as +cu126, is kept by the plan itself.
+        if (held && !it.value().contains('+') &&
+            std::ranges::count(lines, it.key(), &Requirement::name) == 0) {
+            setup.request.project.constraints.push_back(*held);
+        }
+    }
+    const auto preview = previewInstall(setup, supervision);
+    return preview ? std::optional(preview->plan) : std::nullopt;
+}
 
 /// A whole install also builds from source, matches add-ons to the build, and records the lines.
 Result<Adjusted> addByInstalling(const Inspection& inspection, Answers sources,
@@ -31,8 +53,10 @@ Result<Adjusted> addByInstalling(const Inspection& inspection, Answers sources,
         answers.accelerator = inspection.receipt->cpuWasAskedFor ? Answers::Accelerator::Cpu
                                                                  : Answers::Accelerator::Auto;
     }
-    const Outcome outcome =
-        TRY(install(TRY(prepare(workspace, answers, supervision.stop)), {}, supervision));
+    const Setup setup = TRY(prepare(workspace, answers, supervision.stop));
+    const InstallOptions options{.previewed =
+                                     planThatKeepsPackages(setup, inspection, lines, supervision)};
+    const Outcome outcome = TRY(install(setup, options, supervision));
     return Adjusted{outcome.changed, outcome.warnings};
 }
 
