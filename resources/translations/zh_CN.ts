@@ -6124,10 +6124,6 @@
       <translation>可以从这条命令开始，请把 data.yaml 换成你自己的数据集文件：</translation>
     </message>
     <message>
-      <source>Starting</source>
-      <translation>正在开始</translation>
-    </message>
-    <message>
       <source>Starting JupyterLab</source>
       <translation>正在启动 JupyterLab</translation>
     </message>
