@@ -4,6 +4,8 @@
 #include "core/install/inspect/published.h"
 #include "core/toolbox/editors/environment_names.h"
 
+#include <QFileInfo>
+
 namespace gpuready {
 namespace {
 
